@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.22)
+project(cu2hip VERSION 0.1.0 DESCRIPTION "CUDA-to-HIP source translator" LANGUAGES C)
+
+option(CU2HIP_WERROR "Treat compiler warnings as errors" OFF)
+option(CU2HIP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CU2HIP_TESTS "Build the unit tests and the maintainer's tools" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wwrite-strings
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+if(CU2HIP_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CU2HIP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+
+# Only libclang's headers are needed to build: the library is loaded at the first question.
+file(GLOB llvm_include_folders /usr/lib/llvm-*/include)
+list(SORT llvm_include_folders COMPARE NATURAL)
+find_path(LIBCLANG_INCLUDE_DIR clang-c/Index.h HINTS ${llvm_include_folders} REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS src/support/*.c)
+add_library(cu2hip_support STATIC ${support_sources})
+target_include_directories(cu2hip_support PUBLIC src)
+target_include_directories(cu2hip_support SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
+target_link_libraries(cu2hip_support PUBLIC Threads::Threads)
+
+add_executable(embed src/tools/embed.c)
+target_link_libraries(embed PRIVATE cu2hip_support)
+file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+     src/compat/*.h src/rules/docs/*.md src/*/assets/*)
+list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded_files.c
+                   COMMAND embed embedded_files.c ${PROJECT_SOURCE_DIR}/src ${embedded_files}
+                   DEPENDS embed ${embedded_paths} VERBATIM)
+
+# Everything but main(), so that tests and tools link what the command runs.
+file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/src/(support|tools)/[^/]*$|/src/cli/main\\.c$")
+add_library(cu2hip_core STATIC ${core_sources} embedded_files.c)
+target_compile_definitions(cu2hip_core PUBLIC CU2HIP_VERSION="${PROJECT_VERSION}")
+target_include_directories(cu2hip_core SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
+target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgConfig::INIH
+                                         ${CMAKE_DL_LIBS} m)
+
+if(CU2HIP_TESTS)
+  pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+  file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c)
+  add_executable(unit-tests ${unit_sources})
+  target_compile_definitions(unit-tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(unit-tests PRIVATE cu2hip_core PkgConfig::CRITERION)
+endif()
