@@ -1,0 +1,59 @@
+// What the rest of the project needs to know about one source file, kept after its tokens are gone.
+#ifndef CU2HIP_INDEX_SUMMARY_H
+#define CU2HIP_INDEX_SUMMARY_H
+
+#include "lex/declaration.h"
+#include "project/options.h"
+
+struct ProjectFile;
+
+typedef struct {
+  const char *written; // between the quotes or angle brackets
+  uint32_t offset;     // of the opening one
+  bool quoted;
+  bool is_conditional;
+  bool is_nested;              // inside braces
+  bool is_dead;                // in a branch that is off on AMD
+  bool is_guess;               // the target was found by its name alone, on no known include path
+  bool is_test;                // the operand of a __has_include
+  struct ProjectFile *target;  // NULL: not the project's
+  const MappingEntry *toolkit; // of a toolkit header, where there is no target
+} Include;
+
+// The project's own declaration of a name that the tables have, or that looks as if they should.
+typedef struct {
+  Text name;
+  struct ProjectFile *file;
+  Declares what;
+  Scope scope;
+  bool is_conditional;
+  bool restates_toolkit; // a typedef of a toolkit type, or a macro for the HIP name
+} OwnName;
+
+// A function-like macro, kept as text so that other files can expand it.
+typedef struct {
+  Text name;
+  Text definition; // from its # on, NUL-terminated
+  struct ProjectFile *file;
+  uint32_t offset; // of the #
+  bool pastes;
+} MacroText;
+
+typedef struct {
+  ARRAY(Include) includes;
+  ARRAY(OwnName) own_names;
+  ARRAY(const MappingEntry *) spelled; // each table name or member that it spells, once
+  ARRAY(MacroText) macros;
+  // `namespace name = target;` and `using namespace target;` (with an empty name), as
+  // "name=target".
+  StringList namespace_uses;
+  StringList inlined_compat; // the guards of compat headers that are pasted into it
+  uint32_t top;              // where an added #include goes
+  bool has_paste;
+} Summary;
+
+// What it returns lives in `arena`, and borrows nothing from the source.
+Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const Mappings *mappings,
+                     const Options *options);
+
+#endif

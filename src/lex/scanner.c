@@ -1,0 +1,352 @@
+#include "lex/scanner.h"
+
+#include "support/encoding.h"
+
+enum { LONGEST_RAW_DELIMITER = 16, LONGEST_SPLICED_NAME = 256 };
+
+typedef struct {
+  Arena *arena;
+  Source *source;
+  const Mappings *mappings;
+  const char *end;
+  ARRAY(Token) tokens;
+  size_t directive; // the index of the open directive's #, or 0
+  // Up to where a search for a closing mark is known to fail, which keeps long lines linear.
+  const char *no_quote_before[2];
+  const char *no_angle_before;
+} Scanner;
+
+// One bit a byte: letters, digits, _, $, and all that is not ASCII.
+static bool is_name_byte(char character) {
+  static const uint64_t BITS[4] = {0x03ff001000000000, 0x07fffffe87fffffe, UINT64_MAX, UINT64_MAX};
+  const unsigned char byte = (unsigned char)character;
+  return BITS[byte >> 6] >> (byte & 63) & 1;
+}
+
+static bool is_digit(char character) {
+  return character >= '0' && character <= '9';
+}
+
+static bool is_line_end(char character) {
+  return character == '\n' || character == '\r';
+}
+
+// Past a backslash and its line end, or `at` itself. Compilers allow spaces between the two.
+static const char *after_splice(const char *at) {
+  if (*at != '\\') {
+    return at;
+  }
+  const char *next = at + 1;
+  while (*next == ' ' || *next == '\t') {
+    next++;
+  }
+  return is_line_end(*next) ? next + 1 + (next[0] == '\r' && next[1] == '\n') : at;
+}
+
+// Whether the backslash at `at` is the second half of a GBK or Shift-JIS character: an odd run
+// of high bytes comes before it, which does not end in a whole UTF-8 character.
+static bool is_double_byte_tail(const char *start, const char *at) {
+  size_t high = 0;
+  while (at - high > start && (unsigned char)at[-1 - (ptrdiff_t)high] >= 0x80) {
+    high++;
+  }
+  for (size_t length = 2; length <= 4 && length <= high; length++) {
+    const unsigned char lead = (unsigned char)at[-(ptrdiff_t)length];
+    if ((unsigned char)at[1 - (ptrdiff_t)length] >= 0xc0) {
+      break;
+    }
+    if (lead >> (7 - length) == (0xffU >> (7 - length) & ~1U)) {
+      return false;
+    }
+  }
+  return high > 0;
+}
+
+static void add_flaw(Scanner *scanner, FlawKind kind, const char *at) {
+  array_push(scanner->arena, &scanner->source->flaws, (Flaw){kind, at});
+}
+
+static const char *end_of_line_comment(Scanner *scanner, const char *start) {
+  for (const char *at = start;;) {
+    at += strcspn(at, "\r\n\\");
+    if (at >= scanner->end || is_line_end(*at)) {
+      return at;
+    }
+    const char *const joined = after_splice(at);
+    if (joined != at && is_double_byte_tail(start, at)) {
+      add_flaw(scanner, FLAW_DOUBLE_BYTE_BACKSLASH, at);
+      at++;
+    } else {
+      at = joined != at ? joined : at + 1;
+    }
+  }
+}
+
+static const char *end_of_block_comment(Scanner *scanner, const char *start) {
+  for (const char *at = start + 3; at < scanner->end; at++) {
+    at = memchr(at, '/', (size_t)(scanner->end - at));
+    if (!at) {
+      break;
+    }
+    if (at[-1] == '*') {
+      return at + 1;
+    }
+  }
+  add_flaw(scanner, FLAW_OPEN_COMMENT, start);
+  return scanner->end;
+}
+
+static const char *skip_comment(Scanner *scanner, const char *start, bool may_be_marker) {
+  const char *const end =
+      start[1] == '/' ? end_of_line_comment(scanner, start) : end_of_block_comment(scanner, start);
+  const Text comment = {start, (size_t)(end - start)};
+  if (may_be_marker && text_contains(comment, "cu2hip:")) {
+    array_push(scanner->arena, &scanner->source->markers, comment);
+  }
+  return end;
+}
+
+// Past the closing quote, or NULL with `stop` at the line end that came first.
+static const char *find_closing_quote(const Scanner *scanner, const char *open, bool double_byte,
+                                      const char **stop) {
+  const char *at = open + 1;
+  while (at < scanner->end && !is_line_end(*at)) {
+    if (*at == *open) {
+      return at + 1;
+    }
+    if (*at == '\\' && !(double_byte && (unsigned char)at[-1] >= 0x80)) {
+      const char *const joined = after_splice(at);
+      at = joined != at ? joined : at + 2;
+    } else {
+      at++;
+    }
+  }
+  *stop = at;
+  return NULL;
+}
+
+static const char *end_of_quoted(Scanner *scanner, const char *open) {
+  const char **const hopeless = &scanner->no_quote_before[*open == '"'];
+  if (open < *hopeless) {
+    return NULL;
+  }
+  const char *stop = open;
+  const char *end = find_closing_quote(scanner, open, false, &stop);
+  end = end ? end : find_closing_quote(scanner, open, true, &stop);
+  if (!end) {
+    *hopeless = stop;
+    // A lone apostrophe is common in #error text and under #if 0.
+    if (*open == '"' && !scanner->directive) {
+      add_flaw(scanner, FLAW_OPEN_STRING, open);
+    }
+  }
+  return end;
+}
+
+static const char *end_of_raw_string(Scanner *scanner, const char *open) {
+  char closing[LONGEST_RAW_DELIMITER + 2] = {')'};
+  size_t length = 0;
+  for (; open[1 + length] != '('; length++) {
+    if (length == LONGEST_RAW_DELIMITER || strchr(" )\\\t\r\n", open[1 + length])) {
+      return end_of_quoted(scanner, open);
+    }
+    closing[1 + length] = open[1 + length];
+  }
+  closing[1 + length] = '"';
+  const char *const found = memmem(open, (size_t)(scanner->end - open), closing, length + 2);
+  if (!found) {
+    add_flaw(scanner, FLAW_OPEN_STRING, open);
+  }
+  return found ? found + length + 2 : scanner->end;
+}
+
+static const char *end_of_number(const char *at) {
+  for (at++;; at++) {
+    const char lower = (char)(at[-1] | 0x20);
+    const bool sign = (*at == '+' || *at == '-') && (lower == 'e' || lower == 'p');
+    if (!is_name_byte(*at) && *at != '.' && !sign && !(*at == '\'' && is_name_byte(at[1]))) {
+      return at;
+    }
+  }
+}
+
+static size_t punctuation_length(const char *at) {
+  const bool doubled = at[1] == at[0];
+  switch (at[0]) {
+  case '<':
+  case '>':
+    return doubled ? 2U + (at[2] == at[0] || at[2] == '=') : 1U + (at[1] == '=');
+  case '-':
+    return 1U + (doubled || at[1] == '=' || at[1] == '>');
+  case '+':
+  case '&':
+  case '|':
+    return 1U + (doubled || at[1] == '=');
+  case '*':
+  case '/':
+  case '%':
+  case '^':
+  case '!':
+  case '=':
+    return 1U + (at[1] == '=');
+  case ':':
+  case '#':
+    return 1U + doubled;
+  case '.':
+    return doubled && at[2] == '.' ? 3 : 1;
+  default:
+    return 1;
+  }
+}
+
+static inline Token *add_token(Scanner *scanner, TokenKind kind, const char *start,
+                               const char *end) {
+  array_push(scanner->arena, &scanner->tokens,
+             (Token){.start = start,
+                     .length = (uint32_t)(end - start),
+                     .kind = (uint8_t)kind,
+                     .in_directive = scanner->directive != 0});
+  return &scanner->tokens.items[scanner->tokens.count - 1];
+}
+
+static void close_directive(Scanner *scanner, const char *at) {
+  const int32_t distance = (int32_t)(scanner->tokens.count - scanner->directive);
+  add_token(scanner, TOKEN_DIRECTIVE_END, at, at)->to_partner = -distance;
+  scanner->tokens.items[scanner->directive].to_partner = distance;
+  scanner->directive = 0;
+}
+
+// Past the header name that starts at `at`, or NULL where none can stand there.
+static const char *end_of_header(Scanner *scanner, const char *at) {
+  const Token *const last = &scanner->tokens.items[scanner->tokens.count - 1];
+  const bool expected = last[-1].kind == TOKEN_DIRECTIVE
+                            ? token_among(last, "include include_next import")
+                            : last->symbol == '(' && token_is(&last[-1], "__has_include");
+  if (!expected || at < scanner->no_angle_before) {
+    return NULL;
+  }
+  const char *const stop = at + 1 + strcspn(at + 1, *at == '<' ? ">\r\n" : "\"\r\n");
+  if (!*stop || is_line_end(*stop)) {
+    scanner->no_angle_before = stop;
+    return NULL;
+  }
+  return stop + 1;
+}
+
+// A name that is broken over lines with backslashes.
+static const char *scan_spliced_name(Scanner *scanner, const char *start) {
+  char joined[LONGEST_SPLICED_NAME];
+  size_t length = 0;
+  const char *end = start;
+  for (const char *at = start; is_name_byte(*at); at = after_splice(end)) {
+    joined[length < sizeof joined ? length++ : 0] = *at;
+    end = at + 1;
+  }
+  add_token(scanner, TOKEN_NAME, start, end)->entry =
+      scanner->mappings ? mapping_find(scanner->mappings, (Text){joined, length}) : NULL;
+  return end;
+}
+
+static const char *scan_name(Scanner *scanner, const char *start) {
+  const char *end = start + 1;
+  while (is_name_byte(*end)) {
+    end++;
+  }
+  const Text name = {start, (size_t)(end - start)};
+  if (*end == '"' || *end == '\'') {
+    const char *const closed = *end == '"' && text_among(name, "R LR uR UR u8R")
+                                   ? end_of_raw_string(scanner, end)
+                               : text_among(name, "L u U u8") ? end_of_quoted(scanner, end)
+                                                              : NULL;
+    if (closed) {
+      add_token(scanner, *end == '"' ? TOKEN_STRING : TOKEN_CHARACTER, start, closed);
+      return closed;
+    }
+  } else if (*end == '\\' && is_name_byte(*after_splice(end))) {
+    return scan_spliced_name(scanner, start);
+  }
+  add_token(scanner, TOKEN_NAME, start, end)->entry =
+      scanner->mappings ? mapping_find(scanner->mappings, name) : NULL;
+  return end;
+}
+
+static const char *scan_token(Scanner *scanner, const char *at) {
+  const char *end = NULL;
+  TokenKind kind = TOKEN_HEADER;
+  if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
+    end = end_of_number(at);
+    kind = TOKEN_NUMBER;
+  } else if (is_name_byte(*at)) {
+    return scan_name(scanner, at);
+  } else if (scanner->directive && (*at == '<' || *at == '"')) {
+    end = end_of_header(scanner, at);
+  }
+  if (!end && (*at == '"' || *at == '\'')) {
+    end = end_of_quoted(scanner, at);
+    kind = *at == '"' ? TOKEN_STRING : TOKEN_CHARACTER;
+  }
+  if (end) {
+    add_token(scanner, kind, at, end);
+    return end;
+  }
+  const size_t length = punctuation_length(at);
+  add_token(scanner, TOKEN_PUNCTUATION, at, at + length)->symbol = (char)(length == 1 ? *at : 0);
+  return at + length;
+}
+
+static void add_padding(Scanner *scanner, const char *at) {
+  for (size_t i = 0; i <= TOKEN_PADDING; i++) {
+    add_token(scanner, TOKEN_END, at, at);
+  }
+}
+
+void scanner_run(Arena *arena, Source *source, const Mappings *mappings) {
+  const Text text = source->text;
+  Scanner scanner = {.arena = arena,
+                     .source = source,
+                     .mappings = mappings,
+                     .end = text.data + text.length,
+                     .no_quote_before = {text.data, text.data},
+                     .no_angle_before = text.data};
+  // Dense code has a token in three bytes. Pages that are never reached cost nothing.
+  scanner.tokens.capacity = text.length / 2 + (size_t)TOKEN_PADDING * 4;
+  scanner.tokens.items = arena_grow(arena, NULL, 0, scanner.tokens.capacity * sizeof(Token));
+  add_padding(&scanner, text.data);
+  const size_t first = scanner.tokens.count;
+  const bool has_markers = text_contains(text, "cu2hip:");
+
+  bool line_start = true;
+  const char *at =
+      text.data + (text_starts_with(text, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0);
+  while (at < scanner.end) {
+    if ((unsigned char)*at <= ' ') {
+      if (is_line_end(*at)) {
+        if (scanner.directive) {
+          close_directive(&scanner, at);
+        }
+        line_start = true;
+      }
+      for (at++; *at == ' ';) {
+        at++;
+      }
+    } else if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
+      at = skip_comment(&scanner, at, has_markers);
+    } else if (*at == '\\' && after_splice(at) != at) {
+      at = after_splice(at);
+    } else if (*at == '#' && line_start) {
+      scanner.directive = scanner.tokens.count;
+      add_token(&scanner, TOKEN_DIRECTIVE, at, at + 1);
+      at++;
+      line_start = false;
+    } else {
+      at = scan_token(&scanner, at);
+      line_start = false;
+    }
+  }
+  if (scanner.directive) {
+    close_directive(&scanner, scanner.end);
+  }
+  source->token_count = scanner.tokens.count - first;
+  add_padding(&scanner, scanner.end);
+  source->tokens = scanner.tokens.items + first;
+}

@@ -1,0 +1,21 @@
+// The include graph: which project file an #include means, and which files see one another.
+#ifndef CU2HIP_PROJECT_GRAPH_H
+#define CU2HIP_PROJECT_GRAPH_H
+
+#include "project/project.h"
+
+// Sets the target of each of the file's includes. Files outside the named paths that they reach
+// are added to the project, and data files that they reach become headers.
+void graph_resolve_includes(Project *project, ProjectFile *file);
+
+// Derives what follows from the whole graph: is_nested and is_conditional.
+void graph_finish(Project *project);
+
+// The file and all that it includes, directly or not.
+FileList graph_included(Arena *arena, const Project *project, ProjectFile *file);
+// The file and all that include it, the nearest first.
+FileList graph_including(Arena *arena, const Project *project, ProjectFile *file);
+// Every file that shares a translation unit with this one.
+FileList graph_related(Arena *arena, const Project *project, ProjectFile *file);
+
+#endif

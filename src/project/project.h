@@ -1,0 +1,61 @@
+// Which files make up a translation, and how they include one another.
+#ifndef CU2HIP_PROJECT_PROJECT_H
+#define CU2HIP_PROJECT_PROJECT_H
+
+#include "project/file.h"
+#include "project/options.h"
+#include "support/map.h"
+
+// A source above this size is refused. Real ones stay under a few megabytes.
+enum { LARGEST_SOURCE = 64 << 20 };
+
+// Reads a file in place of the disk, as for git's index. Returns an errno value. The content must
+// be followed by a NUL. It is called from several threads.
+typedef int FileReader(void *context, Arena *arena, const char *absolute, Text *content);
+
+typedef struct {
+  const Options *options;
+  StringList paths;          // files and folders; "-" is standard input
+  const char *output_folder; // left out of the walk; may be NULL
+  const char *root;          // NULL: the one folder named, or the closest one above all files
+  bool bring_headers;        // whether the local headers of a file named alone are selected too
+  FileReader *reader;        // may be NULL
+  void *reader_context;
+  // Told how far the work is, from one thread at a time. May be NULL.
+  void (*progress)(const char *step, size_t done, size_t total);
+} ProjectRequest;
+
+typedef struct {
+  Arena *arena;
+  const ProjectRequest *request;
+  const Options *options;
+  const Mappings *mappings;
+  const char *root; // absolute
+  FileList files; // those found in the named paths in sorted order, then those included from there
+  Map by_path;    // absolute path: ProjectFile
+  Map by_name;    // lower-case file name: FileList
+  StringList include_folders; // absolute: of -I, then all that the compile database names
+  StringList errors;          // what could not be done, other than for one file
+  bool keeps_text;
+} Project;
+
+// Finds the files in the named paths, and reads the compile database. It reads no source yet.
+void project_open(Project *project);
+
+// The file at this absolute path, added if it is new.
+ProjectFile *project_add(Project *project, const char *absolute, FileRole role, mode_t mode);
+ProjectFile *project_find(const Project *project, const char *absolute);
+FileRole project_role_for(const char *path);
+
+// Chooses the root, once every file is known, and gives each selected file its place below it.
+void project_place_files(Project *project);
+
+// The file's text as UTF-8 or plain bytes, from memory or read again into `arena`. Where it cannot
+// be had, or has changed since the first read, the file fails with a finding in `findings_arena`.
+bool project_text(const Project *project, ProjectFile *file, Arena *arena, Arena *findings_arena,
+                  Text *text);
+
+// Marks the file as failed, with a finding.
+void project_fail(ProjectFile *file, Arena *arena, const char *message, const char *advice);
+
+#endif

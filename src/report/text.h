@@ -1,0 +1,20 @@
+// Findings as a compiler prints them, with the source line, a caret and what to do.
+#ifndef CU2HIP_REPORT_TEXT_H
+#define CU2HIP_REPORT_TEXT_H
+
+#include "port/port.h"
+
+#include <stdio.h>
+
+// Whether the stream is a terminal that takes colour, and NO_COLOR is not set.
+bool text_report_wants_colour(FILE *stream);
+
+void text_report_finding(Buffer *out, const char *path, const Finding *finding, bool colour);
+
+// Prints the port's errors, and its selected files' findings of at least this severity.
+void text_report_print(FILE *stream, const Port *port, Severity least);
+
+// "2 files" and "1 file".
+const char *text_report_count(Arena *arena, size_t count, const char *noun);
+
+#endif
