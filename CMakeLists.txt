@@ -52,10 +52,18 @@ add_custom_command(OUTPUT embedded_files.c
                    COMMAND embed embedded_files.c ${PROJECT_SOURCE_DIR}/src ${embedded_files}
                    DEPENDS embed ${embedded_paths} VERBATIM)
 
+add_executable(compile-mappings src/tools/compile_mappings.c src/mapping/index.c src/mapping/table.c)
+target_link_libraries(compile-mappings PRIVATE cu2hip_support)
+file(GLOB derived_tables CONFIGURE_DEPENDS mappings/*.tsv)
+file(GLOB adapter_tables CONFIGURE_DEPENDS mappings/adapters/*.tsv)
+add_custom_command(OUTPUT builtin_mappings.c
+                   COMMAND compile-mappings builtin_mappings.c ${derived_tables} --over ${adapter_tables}
+                   DEPENDS compile-mappings ${derived_tables} ${adapter_tables} VERBATIM)
+
 # Everything but main(), so that tests and tools link what the command runs.
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/(support|tools)/[^/]*$|/src/cli/main\\.c$")
-add_library(cu2hip_core STATIC ${core_sources} embedded_files.c)
+list(FILTER core_sources EXCLUDE REGEX "/src/(derive|support|tools)/[^/]*$|/src/cli/main\\.c$")
+add_library(cu2hip_core STATIC ${core_sources} builtin_mappings.c embedded_files.c)
 target_compile_definitions(cu2hip_core PUBLIC CU2HIP_VERSION="${PROJECT_VERSION}")
 target_include_directories(cu2hip_core SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
 target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgConfig::INIH

@@ -68,7 +68,10 @@ typedef struct {
   Version rocm_since;
   Version rocm_removed;
   bool cuda_since_or_earlier; // only known to be no later than that
+  bool cuda_deprecated_or_earlier;
+  bool cuda_removed_or_earlier;
   bool rocm_since_or_earlier;
+  uint8_t layer; // 0: derived from headers; 1: hand-written; above: the user's files, in order
 } MappingRow;
 
 // All rows of one name.
@@ -109,7 +112,16 @@ const MappingEntry *mapping_find_prefix(const Mappings *mappings, Text name);
 // The member rows of every struct that has a member of this bare name ("major"), or NULL.
 const MappingEntry *mapping_find_member(const Mappings *mappings, Text member);
 
-// The row that fits: of those whose conditions and versions hold, the most specific.
+// The row that fits: of those whose conditions and versions hold, the most specific of the top
+// layer. Where none is for that ROCm, the one for the nearest. `entry` may be NULL.
 MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *query);
+
+// Every entry once, headers and prefixes included, for listings.
+size_t mapping_entry_count(const Mappings *mappings);
+const MappingEntry *mapping_entry_at(const Mappings *mappings, size_t position);
+
+// As the tables spell them.
+const char *mapping_kind_name(MappingKind kind);
+const char *mapping_fidelity_name(Fidelity fidelity);
 
 #endif
