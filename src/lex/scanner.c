@@ -51,7 +51,7 @@ static bool is_double_byte_tail(const char *start, const char *at) {
     high++;
   }
   for (size_t length = 2; length <= 4 && length <= high; length++) {
-    const unsigned char lead = (unsigned char)at[-(ptrdiff_t)length];
+    const unsigned lead = (unsigned char)at[-(ptrdiff_t)length];
     if ((unsigned char)at[1 - (ptrdiff_t)length] >= 0xc0) {
       break;
     }
