@@ -1,0 +1,88 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// Conversions to and from half and bfloat16 with a named rounding, on host and device.
+// HIP's for half ignore the rounding in their names and do not clamp, so those are cu2hip_* here.
+// It has none for bfloat16. All are templates, so that a program's own of the same name wins.
+#ifndef CU2HIP_COMPAT_HALF_CONVERT_H
+#define CU2HIP_COMPAT_HALF_CONVERT_H
+
+#include "half_bits.h"
+
+#if CU2HIP_NVIDIA && defined(__cplusplus)
+#include <cuda_fp16.h>
+
+#define CU2HIP_FROM(prefix, name, From, type, T, m)                                                \
+  template <class A> __host__ __device__ inline __half cu2hip_##name##2half_##m(A x) {             \
+    return __##name##2half_##m(x);                                                                 \
+  }
+#define CU2HIP_TO(prefix, type, T, name, I, m)                                                     \
+  template <class A> __host__ __device__ inline I cu2hip_half2##name##_##m(A x) {                  \
+    return __half2##name##_##m(x);                                                                 \
+  }
+#elif CU2HIP_AMD && defined(__cplusplus)
+
+namespace cu2hip {
+namespace fp {
+
+// A value that rounds to T as x does. What does not fit a float is far beyond the range of half.
+template <class T, class I> __host__ __device__ inline T scalar_of_number(I x, mode m) {
+  return is_bfloat<T>::value && sizeof(I) > 2 ? scalar_of<T>(sticky_double(x), m)
+                                              : scalar_of<T>(float(x), m);
+}
+template <class T> __host__ __device__ inline T scalar_of_number(float x, mode m) {
+  return scalar_of<T>(x, m);
+}
+
+} // namespace fp
+} // namespace cu2hip
+
+#define CU2HIP_FROM(prefix, name, From, type, T, m)                                                \
+  template <class Result = T>                                                                      \
+  __host__ __device__ inline Result prefix##name##2##type##_##m(From x) {                          \
+    return cu2hip::fp::scalar_of_number<Result>(x, cu2hip::fp::m);                                 \
+  }
+#define CU2HIP_TO(prefix, type, T, name, I, m)                                                     \
+  template <class = void> __host__ __device__ inline I prefix##type##2##name##_##m(const T &x) {   \
+    return cu2hip::fp::to_integer<I>(cu2hip::fp::value_of(x), cu2hip::fp::m);                      \
+  }
+
+template <class Result = __half> __host__ __device__ inline Result __double2half(double x) {
+  return cu2hip::fp::scalar_of<Result>(x);
+}
+CU2HIP_TO(__, half, __half, char, signed char, rz)
+CU2HIP_TO(__, half, __half, uchar, unsigned char, rz)
+CU2HIP_TO(__, bfloat16, __hip_bfloat16, char, signed char, rz)
+CU2HIP_TO(__, bfloat16, __hip_bfloat16, uchar, unsigned char, rz)
+#endif
+
+#ifdef CU2HIP_FROM
+#define CU2HIP_BOTH_WAYS(prefix, type, T, name, I, m)                                              \
+  CU2HIP_FROM(prefix, name, I, type, T, m)                                                         \
+  CU2HIP_TO(prefix, type, T, name, I, m)
+#define CU2HIP_ROUNDED(prefix, type, T, m)                                                         \
+  CU2HIP_FROM(prefix, float, float, type, T, m)                                                    \
+  CU2HIP_BOTH_WAYS(prefix, type, T, short, short, m)                                               \
+  CU2HIP_BOTH_WAYS(prefix, type, T, ushort, unsigned short, m)                                     \
+  CU2HIP_BOTH_WAYS(prefix, type, T, int, int, m)                                                   \
+  CU2HIP_BOTH_WAYS(prefix, type, T, uint, unsigned, m)                                             \
+  CU2HIP_BOTH_WAYS(prefix, type, T, ll, long long, m)                                              \
+  CU2HIP_BOTH_WAYS(prefix, type, T, ull, unsigned long long, m)
+#define CU2HIP_CONVERSIONS(prefix, type, T)                                                        \
+  CU2HIP_ROUNDED(prefix, type, T, rn)                                                              \
+  CU2HIP_ROUNDED(prefix, type, T, rz)                                                              \
+  CU2HIP_ROUNDED(prefix, type, T, ru)                                                              \
+  CU2HIP_ROUNDED(prefix, type, T, rd)
+
+// cu2hip_half2int_rd, cu2hip_ull2half_rz, __bfloat162short_ru, __float2bfloat16_rz and so on.
+CU2HIP_CONVERSIONS(cu2hip_, half, __half)
+#if CU2HIP_AMD
+CU2HIP_CONVERSIONS(__, bfloat16, __hip_bfloat16)
+#endif
+
+#undef CU2HIP_CONVERSIONS
+#undef CU2HIP_ROUNDED
+#undef CU2HIP_BOTH_WAYS
+#undef CU2HIP_TO
+#undef CU2HIP_FROM
+#endif
+
+#endif

@@ -1,0 +1,104 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// The namespaces cuda and cuda::std of libcu++, and the small utilities of cuda.
+// cuda::std is the C++ library itself wherever that works in kernels, as all that is constexpr
+// does. The names arrive through using-directives, so those of libhipcxx or of the program win.
+#ifndef CU2HIP_COMPAT_LIBCU_H
+#define CU2HIP_COMPAT_LIBCU_H
+
+#include "base.h"
+
+#if CU2HIP_NVIDIA && defined(__cplusplus)
+#include <cuda/std/type_traits>
+#if __has_include(<cuda/cmath>)
+#include <cuda/cmath>
+#endif
+#if __has_include(<cuda/functional>)
+#include <cuda/functional>
+#endif
+#elif CU2HIP_AMD && defined(__cplusplus)
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace cu2hip {
+
+namespace libcu_std {
+using namespace ::std;
+
+// libcu++ has these before C++20 too.
+#if __cplusplus < 202002L
+template <class T> struct type_identity {
+  typedef T type;
+};
+template <class T> using type_identity_t = typename type_identity<T>::type;
+template <class T> using remove_cvref = ::std::remove_cv<typename ::std::remove_reference<T>::type>;
+template <class T> using remove_cvref_t = typename remove_cvref<T>::type;
+#endif
+} // namespace libcu_std
+
+namespace libcu {
+
+enum thread_scope {
+  thread_scope_system,
+  thread_scope_device,
+  thread_scope_block,
+  thread_scope_thread = 10
+};
+
+template <class A, class B> using common = typename std::common_type<A, B>::type;
+
+template <class A, class B> __host__ __device__ constexpr common<A, B> ceil_div(A a, B b) {
+  return a / b + (a % b != 0);
+}
+template <class A, class B> __host__ __device__ constexpr common<A, B> round_up(A a, B b) {
+  return libcu::ceil_div(a, b) * b;
+}
+template <class A, class B> __host__ __device__ constexpr common<A, B> round_down(A a, B b) {
+  return a / b * b;
+}
+
+#define CU2HIP_EXTREME(name, second_wins)                                                          \
+  template <class T = void> struct name {                                                          \
+    __host__ __device__ constexpr T operator()(const T &a, const T &b) const {                     \
+      return second_wins ? b : a;                                                                  \
+    }                                                                                              \
+  };                                                                                               \
+  template <> struct name<void> {                                                                  \
+    template <class A, class B>                                                                    \
+    __host__ __device__ constexpr common<A, B> operator()(const A &a, const B &b) const {          \
+      return second_wins ? b : a;                                                                  \
+    }                                                                                              \
+  };
+CU2HIP_EXTREME(maximum, a < b)
+CU2HIP_EXTREME(minimum, b < a)
+#undef CU2HIP_EXTREME
+
+template <class Result, class Function> struct returning {
+  mutable Function function;
+  template <class... Arguments>
+  __host__ __device__ Result operator()(Arguments &&...arguments) const {
+    return function(static_cast<Arguments &&>(arguments)...);
+  }
+};
+template <class Result, class Function>
+__host__ __device__ returning<Result, Function> proclaim_return_type(Function function) {
+  return {function};
+}
+
+} // namespace libcu
+} // namespace cu2hip
+
+namespace cuda {
+using namespace ::cu2hip::libcu;
+namespace std {
+using namespace ::cu2hip::libcu_std;
+}
+} // namespace cuda
+
+#endif
+
+#endif
