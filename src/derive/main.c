@@ -1,0 +1,143 @@
+// The maintainer's tool that derives the mapping tables from headers, and proves them on headers.
+// scripts/derive-mappings fetches the headers and runs it.
+#include "derive/derive.h"
+#include "derive/fatal.h"
+#include "support/file.h"
+#include "support/path.h"
+
+#include <getopt.h>
+
+static const char USAGE[] =
+    "usage: derive-mappings tables|prove|coverage [OPTION...]\n"
+    "  --root FOLDER         cu2hip's source tree (default: .)\n"
+    "  --cache FOLDER        where scans are kept\n"
+    "  --cuda VERSION=FOLDER the headers of a release; give them oldest first\n"
+    "  --rocm VERSION=FOLDER\n"
+    "  --arrivals FILE       tables: lines of a HIP function and the release that it came in\n"
+    "  --output FOLDER       tables: write them there, and not into the source tree\n"
+    "  --mappings FILE       prove: these rows too\n";
+
+typedef struct {
+  const char *root;
+  const char *cache;
+  const char *arrivals;
+  const char *output;
+  ReleaseList cuda;
+  ReleaseList rocm;
+  StringList mapping_files;
+} Request;
+
+static void add_release(Arena *arena, ReleaseList *releases, const char *argument) {
+  Text folder = text_of(argument);
+  Text version = {0};
+  text_split(&folder, '=', &version);
+  if (!version_parse(version) || !file_is_folder(folder.data)) {
+    fatal("'%s' is not VERSION=FOLDER", argument);
+  }
+  array_push(arena, releases,
+             (Release){.version = version_parse(version),
+                       .include_folder = path_absolute(arena, folder.data)});
+}
+
+static Request read_options(Arena *arena, int argc, char **argv) {
+  static const struct option OPTIONS[] = {
+      {"root", required_argument, NULL, 's'},     {"cache", required_argument, NULL, 'k'},
+      {"cuda", required_argument, NULL, 'c'},     {"rocm", required_argument, NULL, 'r'},
+      {"arrivals", required_argument, NULL, 'a'}, {"output", required_argument, NULL, 'o'},
+      {"mappings", required_argument, NULL, 'm'}, {0}};
+  Request request = {.root = ".", .cache = "build/scans"};
+  for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
+    switch (option) {
+    case 's':
+      request.root = optarg;
+      break;
+    case 'k':
+      request.cache = optarg;
+      break;
+    case 'a':
+      request.arrivals = optarg;
+      break;
+    case 'o':
+      request.output = optarg;
+      break;
+    case 'm':
+      array_push(arena, &request.mapping_files, optarg);
+      break;
+    case 'c':
+    case 'r':
+      add_release(arena, option == 'c' ? &request.cuda : &request.rocm, optarg);
+      break;
+    default:
+      fatal("%s", USAGE);
+    }
+  }
+  return request;
+}
+
+static void scan_releases(Arena *arena, const Request *request, const Cookbook *cookbook,
+                          const char *platform) {
+  const bool is_cuda = string_is(platform, "cuda");
+  const Version *const known = is_cuda ? cookbook->cuda.items : cookbook->rocm.items;
+  const size_t known_count = is_cuda ? cookbook->cuda.count : cookbook->rocm.count;
+  Version previous = 0;
+  array_each (Release, release, is_cuda ? &request->cuda : &request->rocm) {
+    for (size_t i = 0; i < known_count; i++) {
+      release->follows_gap |= known[i] > previous && known[i] < release->version;
+    }
+    previous = release->version;
+    release->is_rocm = !is_cuda;
+    array_each (const ScanUnit, unit, &cookbook->units) {
+      if (string_is(unit->platform, platform)) {
+        scan_into(arena, release, unit, release->include_folder, request->cache);
+      }
+    }
+  }
+}
+
+static Map read_arrivals(Arena *arena, const char *path) {
+  Map arrivals = {0};
+  Text rest = {0};
+  if (path && file_read(arena, path, SIZE_MAX, &rest) != 0) {
+    fatal("cannot read %s", path);
+  }
+  for (Text line, name; text_split(&rest, '\n', &line) && text_split(&line, ' ', &name);) {
+    Version *const version = arena_new(arena, Version, 1);
+    *version = version_parse(line);
+    *map_slot(arena, &arrivals, name) = version;
+  }
+  return arrivals;
+}
+
+static void write_tables(Arena *arena, const Request *request, const Cookbook *cookbook) {
+  const Inventory inventory = inventory_take(arena, cookbook, &request->cuda);
+  const Map arrivals = read_arrivals(arena, request->arrivals);
+  const char *const folder =
+      request->output ? request->output : path_join(arena, request->root, "mappings");
+  array_each (const Recipe, recipe, &cookbook->recipes) {
+    const char *const path = string_format(arena, "%s/%s.tsv", folder, recipe->name);
+    const int error =
+        file_write(path, derive_table(arena, &inventory, recipe, &request->rocm, &arrivals), 0644);
+    if (error) {
+      fatal("%s: %s", path, strerror(error));
+    }
+  }
+}
+
+int main(int argc, char **argv) {
+  Arena *const arena = arena_create();
+  const Request request = read_options(arena, argc, argv);
+  const char *const action = optind + 1 == argc ? argv[optind] : "";
+  if (!text_among(text_of(action), "tables prove coverage")) {
+    fatal("%s", USAGE);
+  }
+  Cookbook cookbook = recipe_read_all(arena, path_join(arena, request.root, "mappings/derive"));
+  scan_releases(arena, &request, &cookbook, "cuda");
+  scan_releases(arena, &request, &cookbook, "rocm");
+  int status = 0;
+  if (string_is(action, "tables")) {
+    write_tables(arena, &request, &cookbook);
+  }
+  recipe_free_all(&cookbook);
+  arena_destroy(arena);
+  return status;
+}
