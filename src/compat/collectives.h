@@ -109,10 +109,8 @@ CU2HIP_WARP_FUNCTION T scan_update(const Group &group, Atomic &atomic, T value, 
   const unsigned last = group.size() - 1;
   T scanned = cu2hip_groups::scan(group, value, op, inclusive), old{};
   if (group.thread_rank() == last) {
-    old = update(atomic,
-                 inclusive || last == 0 ? (inclusive ? scanned : value)
-                                        : static_cast<T>(op(scanned, value)),
-                 op);
+    const T total = inclusive ? scanned : last == 0 ? value : static_cast<T>(op(scanned, value));
+    old = cu2hip_groups::update(atomic, total, op);
   }
   old = group.shfl(old, last);
   return !inclusive && group.thread_rank() == 0 ? old : static_cast<T>(op(old, scanned));

@@ -6,6 +6,9 @@
 
 #include "warp.h"
 
+#define CU2HIP_CUB_WARP_THREADS(architecture) 32
+#define CU2HIP_CUB_LOG_WARP_THREADS(architecture) 5
+
 #if CU2HIP_KERNELS && (CU2HIP_AMD || CU2HIP_NVIDIA)
 #if __has_include(<hipcub/warp/warp_reduce.hpp>)
 extern "C++" {

@@ -71,10 +71,11 @@ template <class T> __host__ __device__ auto passed_as(T *x, int) -> decltype(ove
 template <class T> __host__ __device__ T passed_as(T *, long);
 template <class T> using passed = decltype(passed_as(static_cast<T *>(nullptr), 0));
 
-// The 32 bits of a wave-wide mask that are the calling lane's warp's.
+// The 32 bits of a wave-wide mask that are the calling lane's warp's. mbcnt_lo is the lane's
+// number up to 32, for one instruction less than the whole number.
 CU2HIP_WARP_FUNCTION unsigned own_half(unsigned long long wave_mask) {
-  return static_cast<unsigned>(static_cast<int>(warpSize) == 32 ? wave_mask
-                                                                : wave_mask >> (__lane_id() & 32));
+  const unsigned first = static_cast<int>(warpSize) == 32 ? 0 : __builtin_amdgcn_mbcnt_lo(~0u, 0) & 32;
+  return static_cast<unsigned>(wave_mask >> first);
 }
 
 // `value` as another lane of the wave has it.
@@ -128,6 +129,19 @@ CU2HIP_WARP_FUNCTION unsigned long long bits_in_lane(unsigned long long bits, in
       static_cast<unsigned>(__builtin_amdgcn_readlane(static_cast<int>(bits >> 32), wave_lane));
   return high << 32 |
          static_cast<unsigned>(__builtin_amdgcn_readlane(static_cast<int>(bits), wave_lane));
+}
+
+// The lanes of the wave that hold the same value. All of them stay in the loop to its end.
+template <class T> CU2HIP_WARP_FUNCTION unsigned long long peers(T value) {
+  const unsigned long long bits = bits_of(value);
+  unsigned long long own = 0;
+  for (unsigned long long left = __ballot(1); left != 0;) {
+    const bool same = bits == bits_in_lane(bits, __builtin_ctzll(left));
+    const unsigned long long found = __ballot(same);
+    own = same ? found : own;
+    left &= ~found;
+  }
+  return own;
 }
 
 // A butterfly. Where the mask has holes, any member of the opposite wing stands for all of it.
@@ -195,17 +209,8 @@ CU2HIP_SHUFFLE(cu2hip_shfl_down_sync, unsigned, lane_above)
 CU2HIP_SHUFFLE(cu2hip_shfl_xor_sync, int, lane_across)
 #undef CU2HIP_SHUFFLE
 
-// One round for each distinct value in the wave. Every lane stays in the loop to its end.
 template <class T> CU2HIP_WARP_FUNCTION unsigned cu2hip_match_any_sync(unsigned mask, T value) {
-  const unsigned long long bits = cu2hip_warp::bits_of<cu2hip_warp::passed<T>>(value);
-  unsigned long long peers = 0;
-  for (unsigned long long left = __ballot(1); left != 0;) {
-    const bool same = bits == cu2hip_warp::bits_in_lane(bits, __builtin_ctzll(left));
-    const unsigned long long found = __ballot(same);
-    peers = same ? found : peers;
-    left &= ~found;
-  }
-  return cu2hip_warp::own_half(peers) & mask;
+  return cu2hip_warp::own_half(cu2hip_warp::peers<cu2hip_warp::passed<T>>(value)) & mask;
 }
 
 template <class T>

@@ -1,0 +1,106 @@
+// Reads warp calls and their masks from tokens.
+#include "rules/warp_call.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+TokenRanges warp_call_arguments(RuleContext *context, const Token *name) {
+  const Token *const open = syntax_call_open(name);
+  if (!open || !open->to_partner || token_partner(open) == open + 1) {
+    return (TokenRanges){0};
+  }
+  return syntax_split(context->scratch, open, token_partner(open));
+}
+
+bool warp_literal(const Token *token, uint64_t *value) {
+  if (token->kind != TOKEN_NUMBER) {
+    return false;
+  }
+  char *end;
+  *value = strtoull(token->start, &end, 0);
+  return end + strspn(end, "uUlL") == token->start + token->length;
+}
+
+bool warp_name_mentions(const Token *name, const char *word) {
+  const size_t length = strlen(word);
+  for (size_t i = 0; name->kind == TOKEN_NAME && i + length <= name->length; i++) {
+    if (strncasecmp(name->start + i, word, length) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Casts and brackets change nothing about it, so only the other tokens count.
+static bool spells_all_ones(TokenRange range) {
+  const Token *parts[2];
+  size_t count = 0;
+  for (const Token *token = range.first; token < range.end; token++) {
+    if (!token_among(token, "( ) < > { } :: std unsigned int uint uint32_t static_cast")) {
+      if (count == countof(parts)) {
+        return false;
+      }
+      parts[count++] = token;
+    }
+  }
+  uint64_t value = 0;
+  if (count == 1) {
+    return token_among(parts[0], "UINT_MAX UINT32_MAX") ||
+           (warp_literal(parts[0], &value) && value == UINT32_MAX);
+  }
+  return count == 2 && warp_literal(parts[1], &value) &&
+         ((parts[0]->symbol == '~' && value == 0) || (parts[0]->symbol == '-' && value == 1));
+}
+
+// What the nearest #define or declaration above gives a name, if it is a constant.
+static TokenRange constant_value(const Source *source, const Token *name) {
+  enum { REACH = 20000 };
+  for (const Token *token = name - 1; token >= source->tokens && name - token < REACH; token--) {
+    if (!text_equal(token_text(token), token_text(name))) {
+      continue;
+    }
+    if (token[-2].kind == TOKEN_DIRECTIVE && token_is(token - 1, "define")) {
+      return (TokenRange){token + 1, token_partner(token - 2)};
+    }
+    if (token[1].symbol == '=') {
+      bool is_constant = false;
+      for (const Token *word = syntax_statement_start(token); word < token; word++) {
+        is_constant |= token_among(word, "const constexpr");
+      }
+      const Token *end = token + 2;
+      while (is_constant && !token_is_edge(end) && !token_symbol_in(end, ",;")) {
+        end++;
+      }
+      return (TokenRange){token + 2, end};
+    }
+  }
+  return (TokenRange){NULL, NULL};
+}
+
+bool warp_mask_is_full(RuleContext *context, TokenRange mask) {
+  const Token *const name = mask.first;
+  if (spells_all_ones(mask)) {
+    return true;
+  }
+  if (mask.end != name + 1 || name->kind != TOKEN_NAME) {
+    return false;
+  }
+  const TokenRange value = constant_value(context->source, name);
+  // One from a header goes by its name.
+  return value.first ? spells_all_ones(value)
+                     : warp_name_mentions(name, "mask") &&
+                           (warp_name_mentions(name, "full") || warp_name_mentions(name, "final"));
+}
+
+bool warp_class_width(RuleContext *context, const Token *name, TokenRange *width) {
+  const Token *const close = name[1].symbol == '<' ? syntax_template_close(name + 1) : NULL;
+  if (!close || !token_is(name - 1, "::") || !token_is(name - 2, "cub")) {
+    return false;
+  }
+  const size_t place = token_among(name, "WarpReduce WarpScan")  ? 1
+                       : token_among(name, "WarpLoad WarpStore") ? 3
+                                                                 : 2;
+  const TokenRanges arguments = syntax_split(context->scratch, name + 1, close);
+  *width = place < arguments.count ? arguments.items[place] : (TokenRange){close, close};
+  return true;
+}

@@ -1,0 +1,30 @@
+// What the rules for warps share: the calls that take a mask, and what a mask is known to be.
+#ifndef CU2HIP_RULES_WARP_CALL_H
+#define CU2HIP_RULES_WARP_CALL_H
+
+#include "rules/rule.h"
+
+#define WARP_SHUFFLES "__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync"
+#define WARP_MASKED_CALLS                                                                          \
+  WARP_SHUFFLES " __syncwarp __all_sync __any_sync __uni_sync __ballot_sync __match_any_sync "     \
+                "__match_all_sync __reduce_add_sync __reduce_min_sync __reduce_max_sync "          \
+                "__reduce_and_sync __reduce_or_sync __reduce_xor_sync"
+#define WARP_CLASSES "WarpReduce WarpScan WarpExchange WarpMergeSort WarpLoad WarpStore"
+
+// The arguments of the call that this name makes. None if it makes none.
+TokenRanges warp_call_arguments(RuleContext *context, const Token *name);
+
+// The value of an integer literal. False for any other token.
+bool warp_literal(const Token *token, uint64_t *value);
+
+// Whether a mask names all 32 lanes: 0xffffffff or ~0, say, or a constant that stands for one.
+bool warp_mask_is_full(RuleContext *context, TokenRange mask);
+
+// Whether a name has this lower-case word in it, in any case.
+bool warp_name_mentions(const Token *name, const char *word);
+
+// The width argument of one of CUB's WARP_CLASSES, which is empty where it is left to its default.
+// False if the name is not CUB's, or has no template arguments.
+bool warp_class_width(RuleContext *context, const Token *name, TokenRange *width);
+
+#endif

@@ -1,0 +1,171 @@
+#!/usr/bin/env bats
+# Warps of 32 lanes on any GPU: the warp functions, cooperative groups, CUB and wmma.
+load ../helpers
+
+FIXTURES=$ROOT/tests/fixtures/warp
+
+take() {
+  mkdir in
+  cp "$FIXTURES/check.h" "$FIXTURES/$1.cu" in
+}
+
+# The names of the cases are translated along with the code, so only the digests are compared.
+matches_recording() {
+  local lanes
+  need_rocm
+  take "$1"
+  for lanes in 64 32; do
+    "$ROOT/tests/model/run" --lanes $lanes in >printed
+    diff <(cut -d ' ' -f 1 printed | paste - <(cut -d ' ' -f 2- "$FIXTURES/$1.txt")) <(sed 's/ /\t/' "$FIXTURES/$1.txt")
+  done
+}
+
+# findings_of RULE [OPTION...] prints the lines of main.cu at which the rule reports.
+findings_of() {
+  local rule=$1
+  shift
+  cu2hip "$@" main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$rule\].*/\1/p" | uniq | xargs
+}
+
+@test "warp functions give what an H100 gave, at 64 and at 32 lanes" { matches_recording functions; }
+@test "cooperative groups give what an H100 gave" { matches_recording groups; }
+@test "CUB's warp classes give what an H100 gave" { matches_recording cub; }
+@test "wmma gives what an H100 gave, element for element" { matches_recording wmma; }
+
+@test "old forms, copies, atomic updates, grid barriers and device queries keep their meaning" {
+  need_rocm
+  take self_checks
+  for lanes in 64 32; do
+    run -0 "$ROOT/tests/model/run" --lanes $lanes in
+    [ "$output" = "ran 1, warp size 32 32" ]
+  done
+}
+
+@test "the headers compile with each ROCm" {
+  mkdir in
+  cp "$FIXTURES/cost/cuda.cu" in/all.cu
+  cat >>in/all.cu <<'CUDA'
+#include <cub/warp/warp_reduce.cuh>
+#include <mma.h>
+using namespace nvcuda::wmma;
+__global__ void rest(half *in, float *out) {
+  __shared__ cub::WarpReduce<float>::TempStorage room;
+  fragment<matrix_a, 16, 16, 16, half, row_major> a;
+  fragment<matrix_b, 16, 16, 16, half, col_major> b;
+  fragment<accumulator, 16, 16, 16, float> c;
+  load_matrix_sync(a, in, 16);
+  fill_fragment(b, __shfl_sync(~0u, in[threadIdx.x], 1));
+  fill_fragment(c, cub::WarpReduce<float>(room).Sum(out[threadIdx.x]));
+  mma_sync(c, a, b, c);
+  store_matrix_sync(out, c, __match_any_sync(~0u, out[threadIdx.x]), mem_row_major);
+  out[0] = cg::reduce(cg::tiled_partition<128>(cg::this_thread_block()), __reduce_add_sync(*out, 1), cg::less<int>());
+  out[1] = cg::coalesced_threads().ballot(out[threadIdx.x]);
+  cg::this_grid().sync();
+}
+CUDA
+  for version in 7.2 6.4 5.7; do
+    need_rocm $version
+    run cu2hip --rocm $version in -o "out$version"
+    has "$output" "[portable-wmma]"
+    has "$output" rocWMMA
+    compiles "out$version/all.cu" -std=c++17 --cuda-device-only --no-offload-arch=gfx90a --offload-arch=gfx942
+  done
+}
+
+@test "translated warp code has at most 10% more instructions than hand-written HIP" {
+  need_rocm
+  cu2hip "$FIXTURES/cost" -o out
+  cached out "$ROOT/scripts/warp-cost"
+}
+
+@test "a program that never asks for the warp size keeps HIP's own device queries" {
+  put main.cu <<<'int main() { cudaDeviceProp p; cudaGetDeviceProperties(&p, 0); return p.maxThreadsPerBlock; }'
+  run -0 cu2hip main.cu
+  has "$output" "hipGetDeviceProperties(&p"
+  lacks "$output" cu2hip
+}
+
+@test "--warp=native spans the wave with HIP's own functions" {
+  need_rocm
+  take native
+  run cu2hip --warp=native in -o out
+  has "$(cat out/native.cu)" "__shfl_xor_sync(__activemask(), sum, step)"
+  run -0 "$ROOT/tests/model/run" --warp=native --lanes 64 in
+  [ "$output" = "64 64 32 64 0 63" ]
+  run -0 "$ROOT/tests/model/run" --warp=native --lanes 32 in
+  [ "$output" = "32 32 16 32 1 31" ]
+  run cu2hip --warp=native out -o again
+  cmp out/native.cu again/native.cu
+}
+
+@test "--warp=native compiles with a ROCm that lacks the _sync functions" {
+  take native
+  for version in 6.4 5.7; do
+    need_rocm $version
+    run cu2hip --warp=native --rocm $version in -o "out$version"
+    compiles "out$version/native.cu"
+  done
+}
+
+@test "--warp=native reports each place that assumes 32, and no other" {
+  put main.cu <<'CUDA'
+#include <cub/cub.cuh>
+#define WARP_SIZE 32
+#define TILE 32
+const int maxWarps = 32;
+__global__ void k(int *p, unsigned some, int bits) {
+  int lane = threadIdx.x & 31;
+  int word = bits / 32;
+  for (int step = 16; step; step /= 2) {
+    p[0] += __shfl_down_sync(__activemask(), p[1], step);
+  }
+  for (int step = 16; step; step /= 2) p[0] += __shfl_down_sync(0xffffffff, p[1], step, 32);
+  unsigned votes = __ballot_sync(__activemask(), p[2]);
+  unsigned long long wide = __ballot_sync(__activemask(), p[2]);
+  p[3] = __popc(__activemask());
+  p[4] = __any_sync(some, p[5]);
+  p[6] = __all_sync(0xffffffff, p[5]);
+  __syncwarp(0xffffffff);
+  using Whole = cub::WarpReduce<int>;
+  using Half = cub::WarpReduce<int, 16>;
+}
+CUDA
+  [ "$(findings_of assumes-warp-32 --warp=native)" = "2 6 8 12 14 15 16 18" ]
+  has "$(cat main.hip)" "__any_sync((unsigned long long)(some), p[5])"
+  [ "$(findings_of assumes-warp-32)" = "" ]
+}
+
+@test "a whole-warp call in both branches of a test of the lane is reported" {
+  put main.cu <<'CUDA'
+__global__ void k(int *p, int lane, int warp) {
+  if (lane < 16) p[0] = __shfl_sync(0xffffffff, p[1], 20);
+  else p[0] = __shfl_sync(0xffffffff, p[2], 3);
+  if (warp == 0) { __syncwarp(); } else { __syncwarp(); }
+  if (lane < 16) { __syncwarp(0xffff); } else { __syncwarp(0xffff0000); }
+  if (threadIdx.x % 2) { __syncwarp(); } else { __syncwarp(); }
+}
+CUDA
+  [ "$(findings_of divergent-warp-call)" = "2 6" ]
+}
+
+@test "a spin lock is reported unless one thread of the block takes it" {
+  put main.cu <<'CUDA'
+__global__ void k(int *lock, int lane) {
+  while (atomicCAS(lock, 0, 1) != 0);
+  if (threadIdx.x == 0) { while (atomicCAS(lock, 0, 1) != 0) {} }
+  if (lane == 0) { while (atomicExch(lock, 1)) {} }
+  int seen;
+  do { seen = *lock; } while (atomicCAS(lock, seen, seen * 2) != seen);
+}
+CUDA
+  [ "$(findings_of warp-spin-lock)" = "2 4" ]
+}
+
+@test "a CUB warp whose width is no power of two is reported" {
+  put main.cu <<'CUDA'
+#include <cub/cub.cuh>
+using Odd = cub::WarpReduce<float, 20>;
+using Even = cub::WarpScan<float, 16>;
+CUDA
+  [ "$(findings_of odd-warp-width)" = "2" ]
+}
