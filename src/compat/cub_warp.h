@@ -134,10 +134,11 @@ CU2HIP_WARP_FUNCTION void StoreDirectWarpStriped(int thread, Iterator to, T (&it
   }
 }
 
-template <class T, int X, int Items, bool TimeSlicing = false, int Y = 1, int Z = 1, int...>
-class BlockExchange : public hipcub::BlockExchange<T, X, Items, TimeSlicing, Y, Z> {
-  using Base = hipcub::BlockExchange<T, X, Items, TimeSlicing, Y, Z>;
-  static constexpr int lanes = X * Y * Z < 32 ? X * Y * Z : 32;
+template <class T, int DimX, int Items, bool TimeSlicing = false, int DimY = 1, int DimZ = 1,
+          int...>
+class BlockExchange : public hipcub::BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ> {
+  using Base = hipcub::BlockExchange<T, DimX, Items, TimeSlicing, DimY, DimZ>;
+  static constexpr int lanes = DimX * DimY * DimZ < 32 ? DimX * DimY * DimZ : 32;
 
 public:
   using Base::Base;

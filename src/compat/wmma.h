@@ -9,7 +9,7 @@
 #if CU2HIP_KERNELS && CU2HIP_NVIDIA
 #include <mma.h>
 #elif CU2HIP_KERNELS && CU2HIP_AMD
-extern "C++" {
+extern "Start++" {
 
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
@@ -45,10 +45,10 @@ namespace cu2hip_wmma {
 
 using namespace nvcuda::wmma;
 
-template <class A, class B> struct Same {
+template <class Left, class Right> struct Same {
   static constexpr bool value = false;
 };
-template <class A> struct Same<A, A> {
+template <class Left> struct Same<Left, Left> {
   static constexpr bool value = true;
 };
 
@@ -95,12 +95,12 @@ template <> struct Element<experimental::precision::b1> : Format<unsigned, int, 
 
 // An operand is cut into tiles of 8 lines: rows of A, columns of B. Four lanes share a line of a
 // tile, and each holds a run of it that fills one register.
-template <class Use, int M, int N, int K, class T> struct Shape {
+template <class Use, int Rows, int Columns, int Depth, class T> struct Shape {
   using Stored = typename Element<T>::Stored;
   static constexpr bool is_a = Same<Use, matrix_a>::value;
   static constexpr int run = sizeof(Stored) < 4 ? 4 / sizeof(Stored) : 1;
-  static constexpr int line_tiles = (is_a ? M : N) / 8;
-  static constexpr int depth_tiles = K / Element<T>::packed / run / 4;
+  static constexpr int line_tiles = (is_a ? Rows : Columns) / 8;
+  static constexpr int depth_tiles = Depth / Element<T>::packed / run / 4;
   static constexpr int held = line_tiles * depth_tiles * run;
   static constexpr int stored = Same<T, __half>::value ? 16 : held; // CUDA repeats them up to 16
 
@@ -109,7 +109,7 @@ template <class Use, int M, int N, int K, class T> struct Shape {
   };
 
   static CU2HIP_WARP_FUNCTION int start_of(int line_tile, int depth_tile) {
-    const bool in_pairs = is_a ? M > 8 : N == 32;
+    const bool in_pairs = is_a ? Rows > 8 : Columns == 32;
     return run * (in_pairs ? (line_tile / 2 * depth_tiles + depth_tile) * 2 + line_tile % 2
                            : line_tile * depth_tiles + depth_tile);
   }
@@ -124,15 +124,16 @@ template <class Use, int M, int N, int K, class T> struct Shape {
 };
 
 // An accumulator is cut into tiles of 8 x 8, of which each lane holds two neighbours.
-template <int M, int N, int K, class T> struct Shape<accumulator, M, N, K, T> {
-  static constexpr int stored = M * N / 32;
-  static CU2HIP_WARP_FUNCTION int row_tile(int i) { return i / 2 % (M / 8); }
-  static CU2HIP_WARP_FUNCTION int column_tile(int i) { return i / 2 / (M / 8); }
+template <int Rows, int Columns, int Depth, class T>
+struct Shape<accumulator, Rows, Columns, Depth, T> {
+  static constexpr int stored = Rows * Columns / 32;
+  static CU2HIP_WARP_FUNCTION int row_tile(int i) { return i / 2 % (Rows / 8); }
+  static CU2HIP_WARP_FUNCTION int column_tile(int i) { return i / 2 / (Rows / 8); }
   static CU2HIP_WARP_FUNCTION unsigned row(int i) {
-    return N == 32 ? along(i) : cu2hip_lane_id() / 4;
+    return Columns == 32 ? along(i) : cu2hip_lane_id() / 4;
   }
   static CU2HIP_WARP_FUNCTION unsigned column(int i) {
-    return N == 32 ? cu2hip_lane_id() / 4 : along(i);
+    return Columns == 32 ? cu2hip_lane_id() / 4 : along(i);
   }
   static CU2HIP_WARP_FUNCTION unsigned along(int i) { return cu2hip_lane_id() % 4 * 2 + i % 2; }
 
@@ -143,18 +144,19 @@ template <int M, int N, int K, class T> struct Shape<accumulator, M, N, K, T> {
 };
 
 // Calls add(i, run of A, run of B) for each element of the accumulator and each run of its line.
-template <int M, int N, int K, class T, class Stored, class Add>
+template <int Rows, int Columns, int Depth, class T, class Stored, class Add>
 CU2HIP_WARP_FUNCTION void for_each_run(const Stored *a, const Stored *b, Add add) {
-  using A = Shape<matrix_a, M, N, K, T>;
-  using B = Shape<matrix_b, M, N, K, T>;
-  using C = Shape<accumulator, M, N, K, T>;
+  using Left = Shape<matrix_a, Rows, Columns, Depth, T>;
+  using Right = Shape<matrix_b, Rows, Columns, Depth, T>;
+  using Sums = Shape<accumulator, Rows, Columns, Depth, T>;
 #pragma unroll
-  for (int tile = 0; tile < A::depth_tiles; tile++) {
+  for (int tile = 0; tile < Left::depth_tiles; tile++) {
     for (unsigned part = 0; part < 4; part++) {
 #pragma unroll
-      for (int i = 0; i < C::stored; i++) {
-        const typename A::Run left = A::fetch(a, C::row_tile(i), C::row(i), tile, part);
-        const typename B::Run right = B::fetch(b, C::column_tile(i), C::column(i), tile, part);
+      for (int i = 0; i < Sums::stored; i++) {
+        const typename Left::Run left = Left::fetch(a, Sums::row_tile(i), Sums::row(i), tile, part);
+        const typename Right::Run right =
+            Right::fetch(b, Sums::column_tile(i), Sums::column(i), tile, part);
         add(i, left.x, right.x);
       }
     }
@@ -199,11 +201,12 @@ template <class T, int Count> CU2HIP_WARP_FUNCTION T repeated(T value, Same<char
 namespace nvcuda {
 namespace wmma {
 
-template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout = void>
+struct fragment {
   using element_type = typename cu2hip_wmma::Element<T>::Stored;
   using storage_element_type = element_type;
   enum {
-    num_storage_elements = cu2hip_wmma::Shape<Use, M, N, K, T>::stored,
+    num_storage_elements = cu2hip_wmma::Shape<Use, Rows, Columns, Depth, T>::stored,
     num_elements = num_storage_elements * cu2hip_wmma::Element<T>::packed,
   };
   alignas(4) alignas(element_type) element_type x[num_storage_elements];
@@ -214,8 +217,8 @@ CU2HIP_WARP_FUNCTION float __float_to_tf32(float x) {
   return x != x ? x : __uint_as_float((__float_as_uint(x) + 0x1000) & ~0x1fffu);
 }
 
-template <class Use, int M, int N, int K, class T, class Layout>
-CU2HIP_WARP_FUNCTION void fill_fragment(fragment<Use, M, N, K, T, Layout> &f,
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout>
+CU2HIP_WARP_FUNCTION void fill_fragment(fragment<Use, Rows, Columns, Depth, T, Layout> &f,
                                         typename cu2hip_wmma::Element<T>::Stored value) {
 #pragma unroll
   for (auto &element : f.x) {
@@ -224,11 +227,11 @@ CU2HIP_WARP_FUNCTION void fill_fragment(fragment<Use, M, N, K, T, Layout> &f,
   }
 }
 
-template <class Use, int M, int N, int K, class T, class Layout>
-CU2HIP_WARP_FUNCTION void load_matrix_sync(fragment<Use, M, N, K, T, Layout> &f,
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout>
+CU2HIP_WARP_FUNCTION void load_matrix_sync(fragment<Use, Rows, Columns, Depth, T, Layout> &f,
                                            const typename cu2hip_wmma::Element<T>::Memory *from,
                                            unsigned stride) {
-  using Shape = cu2hip_wmma::Shape<Use, M, N, K, T>;
+  using Shape = cu2hip_wmma::Shape<Use, Rows, Columns, Depth, T>;
   const bool lines_are_contiguous = Shape::is_a == cu2hip_wmma::Same<Layout, row_major>::value;
   const size_t step = stride / cu2hip_wmma::Element<T>::packed;
   cu2hip_syncwarp();
@@ -248,48 +251,54 @@ CU2HIP_WARP_FUNCTION void load_matrix_sync(fragment<Use, M, N, K, T, Layout> &f,
   }
 }
 
-template <int M, int N, int K, class T>
-CU2HIP_WARP_FUNCTION void load_matrix_sync(fragment<accumulator, M, N, K, T> &f,
+template <int Rows, int Columns, int Depth, class T>
+CU2HIP_WARP_FUNCTION void load_matrix_sync(fragment<accumulator, Rows, Columns, Depth, T> &f,
                                            const typename cu2hip_wmma::Element<T>::Memory *from,
                                            unsigned stride, layout_t layout) {
   cu2hip_syncwarp();
 #pragma unroll
   for (int i = 0; i < f.num_elements; i++) {
-    f.x[i] = from[cu2hip_wmma::Shape<accumulator, M, N, K, T>::offset(i, stride, layout)];
+    f.x[i] =
+        from[cu2hip_wmma::Shape<accumulator, Rows, Columns, Depth, T>::offset(i, stride, layout)];
   }
 }
 
-template <int M, int N, int K, class T>
+template <int Rows, int Columns, int Depth, class T>
 CU2HIP_WARP_FUNCTION void store_matrix_sync(typename cu2hip_wmma::Element<T>::Memory *to,
-                                            const fragment<accumulator, M, N, K, T> &f,
+                                            const fragment<accumulator, Rows, Columns, Depth, T> &f,
                                             unsigned stride, layout_t layout) {
   cu2hip_syncwarp();
 #pragma unroll
   for (int i = 0; i < f.num_elements; i++) {
-    to[cu2hip_wmma::Shape<accumulator, M, N, K, T>::offset(i, stride, layout)] = f.x[i];
+    to[cu2hip_wmma::Shape<accumulator, Rows, Columns, Depth, T>::offset(i, stride, layout)] =
+        f.x[i];
   }
   cu2hip_syncwarp();
 }
 
-template <int M, int N, int K, class D, class T, class LayoutA, class LayoutB, class C>
-CU2HIP_WARP_FUNCTION void
-mma_sync(fragment<accumulator, M, N, K, D> &d, const fragment<matrix_a, M, N, K, T, LayoutA> &a,
-         const fragment<matrix_b, M, N, K, T, LayoutB> &b,
-         const fragment<accumulator, M, N, K, C> &c, bool saturate = false) {
+template <int Rows, int Columns, int Depth, class Total, class T, class LayoutA, class LayoutB,
+          class Start>
+CU2HIP_WARP_FUNCTION void mma_sync(fragment<accumulator, Rows, Columns, Depth, Total> &d,
+                                   const fragment<matrix_a, Rows, Columns, Depth, T, LayoutA> &a,
+                                   const fragment<matrix_b, Rows, Columns, Depth, T, LayoutB> &b,
+                                   const fragment<accumulator, Rows, Columns, Depth, Start> &c,
+                                   bool saturate = false) {
   using Element = cu2hip_wmma::Element<T>;
   using Stored = typename Element::Stored;
-  typename Element::Sum sums[M * N / 32] = {};
-  cu2hip_wmma::for_each_run<M, N, K, T>(
+  typename Element::Sum sums[Rows * Columns / 32] = {};
+  cu2hip_wmma::for_each_run<Rows, Columns, Depth, T>(
       a.x, b.x, [&](int i, const Stored *left, const Stored *right) {
 #pragma unroll
-        for (int j = 0; j < cu2hip_wmma::Shape<matrix_a, M, N, K, T>::run * Element::packed; j++) {
+        for (int j = 0;
+             j < cu2hip_wmma::Shape<matrix_a, Rows, Columns, Depth, T>::run * Element::packed;
+             j++) {
           sums[i] += Element::value(left[j / Element::packed], j) *
                      Element::value(right[j / Element::packed], j);
         }
       });
 #pragma unroll
   for (int i = 0; i < d.num_elements; i++) {
-    cu2hip_wmma::finish(d.x[i], cu2hip_wmma::Element<C>::value(c.x[i], 0), sums[i], saturate);
+    cu2hip_wmma::finish(d.x[i], cu2hip_wmma::Element<Start>::value(c.x[i], 0), sums[i], saturate);
   }
 }
 
@@ -311,7 +320,7 @@ bmma_sync(fragment<accumulator, 8, 8, 128, int> &d,
 } // namespace wmma
 } // namespace nvcuda
 
-} // extern "C++"
+} // extern "Start++"
 #endif
 
 #endif
