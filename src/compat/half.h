@@ -18,6 +18,8 @@
 #define cu2hip_hbltu2 __hbltu2
 #define cu2hip_hbne2 __hbne2
 #define cu2hip_hbneu2 __hbneu2
+#define cu2hip_hfma __hfma
+#define cu2hip_hfma2 __hfma2
 #define cu2hip_hfma2_sat __hfma2_sat
 #define cu2hip_hfma_sat __hfma_sat
 #define cu2hip_hgt2 __hgt2
@@ -141,6 +143,9 @@ CU2HIP_ARITHMETIC(cu2hip_hmax_nan, __hmax2_nan,
 CU2HIP_ARITHMETIC(cu2hip_hmin_nan, __hmin2_nan,
                   cu2hip::fp::unless_nan(cu2hip::fp::smaller(x, y), x, y))
 
+// HIP rounds twice for bfloat16.
+CU2HIP_FUSED(scalar, cu2hip_hfma, converted, cu2hip::fp::scalar_of<T>(at(0)))
+CU2HIP_FUSED(pair, cu2hip_hfma2, converted, cu2hip::fp::pair_of<T>(at(0), at(1)))
 CU2HIP_FUSED(scalar, cu2hip_hfma_sat, saturated, cu2hip::fp::scalar_of<T>(at(0)))
 CU2HIP_FUSED(pair, cu2hip_hfma2_sat, saturated, cu2hip::fp::pair_of<T>(at(0), at(1)))
 CU2HIP_FUSED(scalar, __hfma_relu, rectified, cu2hip::fp::scalar_of<T>(at(0)))

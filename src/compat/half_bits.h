@@ -85,6 +85,10 @@ template <class T> __host__ __device__ inline unsigned short fused_bits(float a,
     return bits_as<unsigned short>(__builtin_fmaf16(_Float16(a), _Float16(b), _Float16(c)));
   }
 #endif
+  const float nearest = __builtin_fmaf(a, b, c);
+  if (is_bfloat<T>::value && __builtin_expect((bits_of(nearest) & 0xffff) != 0x8000, true)) {
+ return shorten<T>(nearest);
+}
   const double product = double(a) * b, sum = product + c;
   const double error = is_finite(sum) ? sum_error<double>(product, c, sum) : 0;
   return shorten<T>(bits_as<double>(bits_of(redirect(sum, error, rz)) | (error != 0)));

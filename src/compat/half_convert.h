@@ -10,6 +10,7 @@
 #if CU2HIP_NVIDIA && defined(__cplusplus)
 #include <cuda_fp16.h>
 
+#define cu2hip_int2bfloat16_rn __int2bfloat16_rn
 #define CU2HIP_FROM(prefix, name, From, type, T, m)                                                \
   template <class A> __host__ __device__ inline __half cu2hip_##name##2half_##m(A x) {             \
     return __##name##2half_##m(x);                                                                 \
@@ -48,6 +49,8 @@ template <class T> __host__ __device__ inline T scalar_of_number(float x, mode m
 template <class Result = __half> __host__ __device__ inline Result __double2half(double x) {
   return cu2hip::fp::scalar_of<Result>(x);
 }
+// HIP has this one, and rounds twice.
+CU2HIP_FROM(cu2hip_, int, int, bfloat16, __hip_bfloat16, rn)
 CU2HIP_TO(__, half, __half, char, signed char, rz)
 CU2HIP_TO(__, half, __half, uchar, unsigned char, rz)
 CU2HIP_TO(__, bfloat16, __hip_bfloat16, char, signed char, rz)

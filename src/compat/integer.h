@@ -6,6 +6,7 @@
 #include "base.h"
 
 #if CU2HIP_NVIDIA
+#define cu2hip_fns __fns
 #define cu2hip_hadd __hadd
 #define cu2hip_popc __popc
 #define cu2hip_popcll __popcll
@@ -40,11 +41,9 @@ __device__ inline unsigned cu2hip_urhadd(unsigned x, unsigned y) {
   return (x | y) - ((x ^ y) >> 1);
 }
 
-// From here on all are templates, so that a function of the same name in HIP or in the program
-// wins.
-
-// The position of the offset'th set bit, counting from `base`; all ones if there is none.
-template <class = void> __device__ inline unsigned __fns(unsigned mask, unsigned base, int offset) {
+// The position of the offset'th set bit, counting from `base`; all ones if there is none,
+// where HIP gives a signed -1.
+__device__ inline unsigned cu2hip_fns(unsigned mask, unsigned base, int offset) {
   if (offset == 0) {
     return base < 32 && (mask >> base & 1) ? base : ~0u;
   }
@@ -56,6 +55,8 @@ template <class = void> __device__ inline unsigned __fns(unsigned mask, unsigned
   }
   return ~0u;
 }
+
+// From here on all are templates, so that a function of the same name in HIP or in the program wins.
 
 template <class = void> __host__ __device__ inline unsigned short __nv_bswap16(unsigned short x) {
   return __builtin_bswap16(x);
