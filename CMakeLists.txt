@@ -69,6 +69,9 @@ target_include_directories(cu2hip_core SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
 target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgConfig::INIH
                                          ${CMAKE_DL_LIBS} m)
 
+add_executable(cu2hip src/cli/main.c)
+target_link_libraries(cu2hip PRIVATE cu2hip_core)
+
 if(CU2HIP_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c)

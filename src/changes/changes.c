@@ -12,10 +12,15 @@ static uint32_t offset_of(const Changes *changes, const char *at) {
 
 void changes_replace(Changes *changes, Text range, const char *text) {
   const uint32_t start = offset_of(changes, range.data);
-  const uint32_t order = (uint32_t)changes->edits.count;
+  const uint32_t order = (uint32_t)changes->edits.count + 1;
   array_push(
       changes->arena, &changes->edits,
       (Edit){start, start + (uint32_t)range.length, order, string_copy(changes->arena, text)});
+}
+
+void changes_prepend(Changes *changes, uint32_t offset, const char *text) {
+  array_push(changes->arena, &changes->edits,
+             (Edit){offset, offset, 0, string_copy(changes->arena, text)});
 }
 
 void changes_report(Changes *changes, Text range, const char *rule, Severity severity,
@@ -51,7 +56,7 @@ static void finish_edits(Changes *changes) {
   array_each (const Edit, edit, &changes->edits) {
     if (edit->start >= reached) {
       reached = edit->end;
-      changes->edits.items[kept] = (Edit){edit->start, edit->end, kept, edit->text};
+      changes->edits.items[kept] = (Edit){edit->start, edit->end, kept + 1, edit->text};
       kept++;
     } else if (edit->end > reached) {
       changes_report(changes, text_slice(changes->source, edit->start, edit->end), "edit-conflict",
@@ -144,24 +149,27 @@ static void add_with_line_ends(Buffer *out, const char *text, const char *line_e
   }
 }
 
-static Text apply_edits(Arena *arena, const Changes *changes, Text range, const char *line_end) {
+Text changes_apply_some(Arena *arena, const Changes *changes, size_t first, size_t end, Text range,
+                        const char *line_end) {
   Buffer out = {.arena = arena};
-  buffer_reserve(&out, range.length + changes->edits.count * 8);
+  buffer_reserve(&out, range.length + (end - first) * 8);
   size_t at = offset_of(changes, range.data);
-  const size_t end = at + range.length;
-  array_each (const Edit, edit, &changes->edits) {
-    if (edit->start >= at && edit->end <= end) {
+  const size_t stop = at + range.length;
+  for (size_t i = first; i < end; i++) {
+    const Edit *const edit = &changes->edits.items[i];
+    if (edit->start >= at && edit->end <= stop) {
       buffer_add(&out, text_slice(changes->source, at, edit->start));
       add_with_line_ends(&out, edit->text, line_end);
       at = edit->end;
     }
   }
-  buffer_add(&out, text_slice(changes->source, at, end));
+  buffer_add(&out, text_slice(changes->source, at, stop));
   return buffer_text(&out);
 }
 
 Text changes_apply(Arena *arena, const Changes *changes, Text range) {
-  return apply_edits(arena, changes, range, changes_line_end(changes->source));
+  return changes_apply_some(arena, changes, 0, changes->edits.count, range,
+                            changes_line_end(changes->source));
 }
 
 Text changes_preview(Arena *arena, const Changes *changes, Text range) {
@@ -173,7 +181,7 @@ Text changes_preview(Arena *arena, const Changes *changes, Text range) {
     }
   }
   finish_edits(&inside);
-  return apply_edits(arena, &inside, range, "\n");
+  return changes_apply_some(arena, &inside, 0, inside.edits.count, range, "\n");
 }
 
 uint32_t changes_original_line(const Changes *changes, uint32_t output_line) {

@@ -45,6 +45,9 @@ typedef struct {
 // later of two on one range wins, and insertions at one place come out in the order made.
 void changes_replace(Changes *changes, Text range, const char *text);
 
+// Inserts before all other insertions at this offset.
+void changes_prepend(Changes *changes, uint32_t offset, const char *text);
+
 // A `range` with no data is about the whole file.
 void changes_report(Changes *changes, Text range, const char *rule, Severity severity,
                     const char *message, const char *advice);
@@ -55,6 +58,9 @@ void changes_finish(Changes *changes);
 
 // A slice of the source with the edits inside it applied, NUL-terminated. Takes finished changes.
 Text changes_apply(Arena *arena, const Changes *changes, Text range);
+// As changes_apply, with the edits from `first` up to `end` only, and this for "\n".
+Text changes_apply_some(Arena *arena, const Changes *changes, size_t first, size_t end, Text range,
+                        const char *line_end);
 // As changes_apply, for use while edits are still being made.
 Text changes_preview(Arena *arena, const Changes *changes, Text range);
 

@@ -12,8 +12,14 @@ typedef struct {
   Map own_names; // name: OwnNames
   Map macros;    // name: MacroTexts
   bool has_namespace_uses;
+  bool has_paste;
+  const struct FilePastes *pastes; // one for each file, or NULL where nothing is pasted
 } Index;
 
-Index index_build(const Project *project);
+Index index_make(const Project *project);
+
+// The row for an entry under these options, in this project. `argument_count` may be -1.
+MappingChoice index_choose(const Index *index, const Options *options, const MappingEntry *entry,
+                           int argument_count);
 
 #endif

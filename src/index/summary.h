@@ -17,7 +17,7 @@ typedef struct {
   bool is_guess;               // the target was found by its name alone, on no known include path
   bool is_test;                // the operand of a __has_include
   struct ProjectFile *target;  // NULL: not the project's
-  const MappingEntry *toolkit; // of a toolkit header, where there is no target
+  const MappingEntry *toolkit; // of a toolkit header, where there is no target or only a guess
 } Include;
 
 // The project's own declaration of a name that the tables have, or that looks as if they should.
@@ -30,7 +30,8 @@ typedef struct {
   bool restates_toolkit; // a typedef of a toolkit type, or a macro for the HIP name
 } OwnName;
 
-// A function-like macro, kept as text so that other files can expand it.
+// A macro that can take part in pasting a name together, kept as text so that other files can
+// expand it.
 typedef struct {
   Text name;
   Text definition; // from its # on, NUL-terminated
@@ -43,6 +44,8 @@ typedef struct {
   ARRAY(Include) includes;
   ARRAY(OwnName) own_names;
   ARRAY(const MappingEntry *) spelled; // each table name or member that it spells, once
+  ARRAY(uint32_t) members;             // the offsets of members that the tables have
+  ARRAY(uint32_t) lookalikes;          // and of names with a toolkit prefix that they lack
   ARRAY(MacroText) macros;
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".
@@ -51,6 +54,9 @@ typedef struct {
   uint32_t top;              // where an added #include goes
   bool has_paste;
 } Summary;
+
+// Whether translation has nothing to do for this name, whoever declares it: `threadIdx`, `float4`.
+bool summary_is_inert(const MappingEntry *entry);
 
 // What it returns lives in `arena`, and borrows nothing from the source.
 Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const Mappings *mappings,

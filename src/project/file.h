@@ -8,6 +8,9 @@
 
 #include <sys/types.h>
 
+// What nvcc gives every CUDA unit unasked.
+#define RUNTIME_HEADER "hip/hip_runtime.h"
+
 typedef enum {
   ROLE_CUDA_UNIT, // compiled by nvcc as CUDA
   ROLE_HOST_UNIT, // .c, .cpp, ...
@@ -15,6 +18,7 @@ typedef enum {
   ROLE_DATA,      // not C or C++; copied, unless a later step gives it edits
   ROLE_LINK,      // a symbolic link; `link_target` says where to
   ROLE_FOLDER,
+  ROLE_SPECIAL, // a pipe, a socket or a device
 } FileRole;
 
 // How a unit is compiled, from the compile database.
@@ -28,6 +32,15 @@ typedef struct {
   const char *header;
   uint32_t offset;
 } Need;
+
+// A system or compat header that the file's output includes.
+typedef struct {
+  const char *header;
+  uint32_t offset;
+  bool is_conditional;
+  uint32_t line_start; // of a translated #include that can be dropped whole; else equal to line_end
+  uint32_t line_end;
+} Provided;
 
 // A row that was applied or reported in the file, and how often.
 typedef struct {
@@ -45,8 +58,11 @@ typedef struct ProjectFile {
   size_t number; // its place in the project's list
   FileRole role;
   mode_t mode;
+  size_t size;
+  bool is_linked; // reached through a symbolic link that leaves the named folders
   bool is_c;
   bool selected; // false: only read for what it declares, and neither written nor reported
+  bool is_named; // on the command line, or brought by a file that is
   bool failed;   // it could not be read or written; a finding says why
   const CompileFlags *compile_flags; // NULL without an entry
 
@@ -62,6 +78,7 @@ typedef struct ProjectFile {
 
   Changes changes;
   ARRAY(Need) needs;
+  ARRAY(Provided) provided;
   ARRAY(Use) uses;
   StringList compat_headers; // those that its output includes: "cu2hip_compat/warp.h"
   // Offsets of its first use of HIP's runtime header, and of its part for kernels. UINT32_MAX:

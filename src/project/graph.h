@@ -6,9 +6,10 @@
 
 // Sets the target of each of the file's includes. Files outside the named paths that they reach
 // are added to the project, and data files that they reach become headers.
-void graph_resolve_includes(Project *project, ProjectFile *file);
+void graph_resolve_includes(Project *project, ProjectFile *file, Arena *scratch);
 
-// Derives what follows from the whole graph: is_nested and is_conditional.
+// Derives what follows from the whole graph: is_nested, is_conditional, and the headers that are
+// brought.
 void graph_finish(Project *project);
 
 // The file and all that it includes, directly or not.

@@ -36,6 +36,7 @@ typedef struct {
   Map by_name;    // lower-case file name: FileList
   StringList include_folders; // absolute: of -I, then all that the compile database names
   StringList errors;          // what could not be done, other than for one file
+  Map checked_folders;
   bool keeps_text;
 } Project;
 
@@ -46,16 +47,24 @@ void project_open(Project *project);
 ProjectFile *project_add(Project *project, const char *absolute, FileRole role, mode_t mode);
 ProjectFile *project_find(const Project *project, const char *absolute);
 FileRole project_role_for(const char *path);
+// A path's key in by_name.
+Text project_name_key(Arena *arena, const char *path);
+// A path as --rename leaves it. Not for use from several threads.
+const char *project_renamed(const Project *project, const char *path);
+// Adds a folder to the project's include path, and to `flags` if that is not NULL.
+void project_add_include_folder(Project *project, CompileFlags *flags, const char *absolute);
 
 // Chooses the root, once every file is known, and gives each selected file its place below it.
 void project_place_files(Project *project);
 
 // The file's text as UTF-8 or plain bytes, from memory or read again into `arena`. Where it cannot
-// be had, or has changed since the first read, the file fails with a finding in `findings_arena`.
+// be had, or has changed since the first read, the file fails with a finding in `findings_arena`
+// (NULL: the project's).
 bool project_text(const Project *project, ProjectFile *file, Arena *arena, Arena *findings_arena,
                   Text *text);
 
-// Marks the file as failed, with a finding.
+// Marks the file as failed, with a finding. Threads may share `arena` here if they use it for
+// nothing else.
 void project_fail(ProjectFile *file, Arena *arena, const char *message, const char *advice);
 
 #endif

@@ -7,6 +7,7 @@
 #define CU2HIP_RULES_RULE_H
 
 #include "index/branches.h"
+#include "index/fences.h"
 #include "index/index.h"
 #include "lex/syntax.h"
 #include "sema/facts.h"
@@ -22,11 +23,12 @@ typedef struct RuleContext {
   Branches branches;
   Questions *questions;
 
-  // Worked out at first need.
+  // Kept by the functions below.
   FileList related;
   bool *is_related;
+  Map unit_names;
   struct Ownership *ownership;
-  ARRAY(Text) fenced;
+  Fences fences;
 } RuleContext;
 
 // Every rule's `file` runs in the order of the list, with its `word` calls just before it.
@@ -65,6 +67,9 @@ bool rule_is_dead(const RuleContext *context, const Token *token);
 
 // Whether a token with an entry means the toolkit's name, and not one of the project's own.
 bool rule_is_cuda_name(RuleContext *context, const Token *token);
+// A declaration of this name, other than a local one, in a file that shares a unit with
+// this one; NULL if it does not. Only names that the tables have are kept.
+const OwnName *rule_own_name(RuleContext *context, Text name);
 // The row for an entry under the options in force. `argument_count` may be -1.
 MappingChoice rule_choose(const RuleContext *context, const MappingEntry *entry,
                           int argument_count);

@@ -22,7 +22,9 @@ typedef struct {
 // A name that a rule has asked about, and the answer once there is one.
 typedef struct {
   uint32_t offset;
-  const MappingEntry *entry; // may be NULL
+  bool may_be_unreached; // in a macro that may never be expanded, or a branch that was off
+  bool scopes_differ;
+  bool types_differ;
   Fact fact;
 } Question;
 
@@ -31,5 +33,12 @@ typedef struct {
   ARRAY(Question) items;
   bool answered;
 } Questions;
+
+// Also drops repeated ones.
+void questions_sort(Questions *questions);
+// Of sorted questions; NULL if none is at this offset.
+const Question *questions_find(const Questions *questions, uint32_t offset);
+// Adds what one more expansion, instance or unit says.
+void question_learn(Question *question, Fact fact);
 
 #endif

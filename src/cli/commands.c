@@ -1,0 +1,13 @@
+// The list of subcommands. The first is the one that needs no name.
+#include "cli/command.h"
+
+// clang-format off
+#define EACH_COMMAND(X) \
+  X(TRANSLATE_COMMAND)
+
+// clang-format on
+
+#define DECLARE(name) extern const Command name;
+#define ADDRESS(name) &(name),
+EACH_COMMAND(DECLARE)
+const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};

@@ -1,0 +1,191 @@
+// The main command: translate, and write a tree, a patch, standard output or the files themselves.
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "port/output.h"
+#include "project/git.h"
+#include "report/diff.h"
+#include "report/text.h"
+#include "support/file.h"
+#include "support/path.h"
+
+#include <stddef.h>
+
+typedef struct {
+  const char *folder;
+  bool diff;
+  bool in_place;
+  bool force;
+} Destination;
+
+static const OptionSpec OPTIONS[] = {
+    {"output", 'o', OPTION_STRING, offsetof(Destination, folder), "DIR",
+     "write the translated tree here"},
+    {"diff", 0, OPTION_FLAG, offsetof(Destination, diff), NULL,
+     "print a patch that git apply takes"},
+    {"in-place", 0, OPTION_FLAG, offsetof(Destination, in_place), NULL,
+     "rewrite the files where they are"},
+    {"force", 0, OPTION_FLAG, offsetof(Destination, force), NULL,
+     "overwrite files in DIR that were edited or added by hand"},
+    {0},
+};
+
+extern const Command TRANSLATE_COMMAND;
+
+static const char *check_usage(const Destination *destination, const StringList *paths) {
+  const int ways = (destination->folder != NULL) + destination->diff + destination->in_place;
+  if (paths->count == 0) {
+    return "name a file or a folder to translate";
+  }
+  if (ways > 1) {
+    return "choose one of -o, --diff and --in-place";
+  }
+  if (string_list_has(paths, "-") && (ways > 0 || paths->count > 1)) {
+    return "standard input can only be translated alone, to standard output";
+  }
+  if (ways == 0 && (paths->count > 1 || file_is_folder(paths->items[0]))) {
+    return "say where the result goes: -o DIR, --diff or --in-place";
+  }
+  return NULL;
+}
+
+// git applies a patch from the top of its work tree, and from the current folder where there is
+// none.
+static void print_diff(Arena *arena, Port *port) {
+  const char *const current = path_absolute(arena, ".");
+  const char *const root = port->project.root;
+  const char *const top = git_top(arena, path_is_within(root, current) ? current : root);
+  Buffer patch = {.arena = arena};
+  diff_add_port(&patch, port, top ? top : path_is_within(root, current) ? current : root);
+  fwrite(buffer_text(&patch).data, 1, patch.length, stdout);
+}
+
+static void print_file(Arena *arena, Port *port) {
+  Text output;
+  if (port->project.files.count > 0 &&
+      port_output(port, port->project.files.items[0], arena, &output)) {
+    fwrite(output.data, 1, output.length, stdout);
+  }
+}
+
+static const char *shell_word(Arena *arena, const char *word) {
+  return strpbrk(word, " \t\"$&;()*?<>|") ? string_format(arena, "'%s'", word) : word;
+}
+
+static const char *next_step(Arena *arena, const Port *port, const char *folder) {
+  const ProjectFile *unit = NULL;
+  size_t unit_count = 0;
+  bool has_cmake = false;
+  bool has_make = false;
+  for (size_t i = 0; i < port->project.files.count; i++) {
+    const ProjectFile *const file = port->project.files.items[i];
+    if (file->selected) {
+      has_cmake |= string_is(file->relative, "CMakeLists.txt");
+      has_make |= text_among(text_of(file->relative), "Makefile makefile GNUmakefile");
+      unit = unit || file->role != ROLE_CUDA_UNIT ? unit : file;
+      unit_count += file->role <= ROLE_HOST_UNIT && file->includers.count == 0;
+    }
+  }
+  if (has_cmake) {
+    const char *const build = shell_word(arena, path_join(arena, folder, "build"));
+    return string_format(arena, "cmake -S %s -B %s && cmake --build %s", shell_word(arena, folder),
+                         build, build);
+  }
+  if (has_make) {
+    return string_format(arena, "make -C %s", shell_word(arena, folder));
+  }
+  return unit ? string_format(arena, "hipcc %s%s", unit_count > 1 ? "-c " : "",
+                              shell_word(arena, path_join(arena, folder, unit->output)))
+              : NULL;
+}
+
+static void print_summary(Arena *arena, const Port *port, const Destination *destination,
+                          const char *backup) {
+  const PortTotals totals = port_totals(port);
+  const size_t errors = totals.findings[SEVERITY_ERROR];
+  fprintf(stderr, "%s %s (%s)", destination->diff ? "The patch changes" : "Translated",
+          text_report_count(arena, totals.changed, "file"),
+          text_report_count(arena, totals.edits, "edit"));
+  if (destination->folder) {
+    fprintf(stderr, " and copied %zu into %s", totals.copied, destination->folder);
+  }
+  fprintf(stderr, ": %s, %s.\n", text_report_count(arena, errors, "error"),
+          text_report_count(arena, totals.findings[SEVERITY_WARNING], "warning"));
+  const char *const current = path_absolute(arena, ".");
+  if (backup) {
+    fprintf(stderr, "The originals are in %s.\n", path_relative(arena, backup, current));
+  }
+  const char *const step =
+      destination->diff
+          ? "git apply on this patch"
+          : next_step(arena, port,
+                      destination->folder ? destination->folder
+                                          : path_relative(arena, port->project.root, current));
+  if (errors > 0) {
+    fprintf(stderr, "Next: fix the errors above (`cu2hip explain RULE` tells more)%s%s\n",
+            step ? ", then run: " : ".", step ? step : "");
+  } else if (step) {
+    fprintf(stderr, "Next: %s\n", step);
+  }
+}
+
+static int translate(Arena *arena, int argc, char **argv) {
+  Destination destination = {0};
+  Arguments arguments;
+  if (!command_parse(arena, &TRANSLATE_COMMAND, argc, argv, &destination, &arguments)) {
+    return arguments.status;
+  }
+  const char *const problem = check_usage(&destination, &arguments.operands);
+  if (problem) {
+    return command_usage_error(&TRANSLATE_COMMAND, "%s", problem);
+  }
+  const bool to_standard_output = !destination.folder && !destination.diff && !destination.in_place;
+  arguments.options.inline_compat = to_standard_output;
+  ProjectRequest request = {.options = &arguments.options,
+                            .paths = arguments.operands,
+                            .output_folder = destination.folder,
+                            .bring_headers = !to_standard_output};
+  progress_start(&request);
+  Port *const port = port_run(&request);
+
+  const char *backup = NULL;
+  const bool has_input = port->project.files.count > 0 || port->project.errors.count == 0;
+  if (has_input && destination.folder) {
+    output_write_tree(port, destination.folder, destination.force);
+  } else if (has_input && destination.in_place) {
+    backup = output_write_in_place(port);
+  }
+  progress_stop();
+  if (has_input && destination.diff) {
+    print_diff(arena, port);
+  } else if (to_standard_output) {
+    print_file(arena, port);
+  }
+  fflush(stdout);
+  text_report_print(stderr, port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE);
+  if (!arguments.options.quiet && !to_standard_output && port->project.errors.count == 0) {
+    print_summary(arena, port, &destination, backup);
+  }
+  const int status = port_exit_status(port);
+  port_destroy(port);
+  return status;
+}
+
+const Command TRANSLATE_COMMAND = {
+    .name = "",
+    .summary = "Translates CUDA C and C++ into HIP.",
+    .usage = "PATH... -o DIR        write a translated copy of the tree\n"
+             "PATH... --diff        print the translation as a patch\n"
+             "PATH... --in-place    rewrite the files\n"
+             "FILE                  print one file's translation (- reads standard input)\n",
+    .examples =
+        "Examples:\n"
+        "  cu2hip src/ -o out/                     port a project\n"
+        "  cu2hip main.cu -I include -o out/       port one file and the headers it includes\n"
+        "  cu2hip src/ --rocm 6.4 --diff | less    see what would change, for an older ROCm\n"
+        "\n"
+        "Exit status: 0 translated; 1 translated, and something needs hand work;\n"
+        "2 wrong usage, or a file could not be read or written.\n",
+    .options = OPTIONS,
+    .translates = true,
+    .run = translate,
+};

@@ -1,0 +1,39 @@
+// Expands the project's macros just far enough to see which names ## builds, and where each piece
+// of such a name is written.
+#ifndef CU2HIP_INDEX_EXPANDER_H
+#define CU2HIP_INDEX_EXPANDER_H
+
+#include "index/index.h"
+
+typedef struct {
+  Text text;
+  const ProjectFile *file;
+  uint32_t offset;
+  bool touches_paste; // it is written next to a ##, and not handed in from elsewhere
+} Piece;
+
+// A token of an expansion. It has several pieces if it was pasted.
+typedef struct {
+  Text text;
+  const Piece *pieces;
+  size_t piece_count;
+} Atom;
+
+typedef ARRAY(Atom) Atoms;
+
+typedef struct {
+  Arena *arena;
+  const Index *index;
+  const bool *sees; // for each file of the project: whether its macros count
+  size_t variant;   // which definition to take of a macro that has several
+  Map lexed;        // definition: Source
+} Expander;
+
+// Whether a use of this macro can reach a ##.
+bool expander_may_paste(Expander *expander, Text name);
+
+// The expansion of the tokens from `first` to `last`. A runaway one is cut short.
+Atoms expander_run(Expander *expander, const ProjectFile *file, const Source *source,
+                   const Token *first, const Token *last);
+
+#endif

@@ -1,0 +1,203 @@
+#include "index/pastes.h"
+
+#include "index/expander.h"
+#include "project/graph.h"
+
+enum { MOST_VARIANTS = 3 };
+
+// A piece that pasted names start with.
+typedef struct {
+  const ProjectFile *file;
+  uint32_t offset;
+  const char *replacement; // that all of its names agree on so far
+  bool disagrees;
+} Lead;
+
+typedef struct {
+  const ProjectFile *file;
+  uint32_t offset;
+  MappingChoice choice;
+  const char *wanted;
+  const char *first; // its first piece and the others, as renaming names alone would leave them
+  const char *rest;
+  const Lead *lead;
+} PastedName;
+
+typedef struct {
+  const Project *project;
+  const Index *index;
+  Arena *arena;
+  Map leads; // "file offset": Lead
+  ARRAY(Lead *) lead_list;
+  ARRAY(PastedName) names;
+} Planner;
+
+static const OwnName *own_name(const Planner *planner, Text name, const bool *sees) {
+  const OwnNames *const all = map_get(&planner->index->own_names, name);
+  for (size_t i = 0; all && i < all->count; i++) {
+    const OwnName *const own = all->items[i];
+    if (sees[own->file->number] && own->scope == SCOPE_GLOBAL &&
+        (own->restates_toolkit ? own->what == DECLARES_MACRO : !own->is_conditional)) {
+      return own;
+    }
+  }
+  return NULL;
+}
+
+static MappingChoice choose(const Planner *planner, Text name, const bool *sees) {
+  const MappingEntry *const entry = mapping_find(planner->project->mappings, name);
+  const bool counts =
+      entry && entry->rows[0].kind < KIND_NAMESPACE && !own_name(planner, name, sees);
+  return counts ? index_choose(planner->index, planner->project->options, entry, -1)
+                : (MappingChoice){0};
+}
+
+static const char *translated(const Planner *planner, Text name, MappingChoice choice) {
+  return choice.row && choice.available ? choice.row->hip : text_copy(planner->arena, name);
+}
+
+static Lead *lead_at(Planner *planner, const Piece *piece) {
+  const char *const key =
+      string_format(planner->arena, "%zu %u", piece->file->number, piece->offset);
+  void **const slot = map_slot(planner->arena, &planner->leads, text_of(key));
+  if (!*slot) {
+    Lead *const lead = *slot = arena_new(planner->arena, Lead, 1);
+    *lead = (Lead){.file = piece->file, .offset = piece->offset};
+    array_push(planner->arena, &planner->lead_list, lead);
+  }
+  return *slot;
+}
+
+static void add_name(Planner *planner, const Atom *atom, const ProjectFile *file, uint32_t offset,
+                     const bool *sees) {
+  PastedName name = {.file = file, .offset = offset, .choice = choose(planner, atom->text, sees)};
+  name.wanted = translated(planner, atom->text, name.choice);
+  Buffer rest = {.arena = planner->arena};
+  for (size_t i = 0; i < atom->piece_count; i++) {
+    const Piece *const piece = &atom->pieces[i];
+    const char *const text =
+        translated(planner, piece->text,
+                   piece->touches_paste ? (MappingChoice){0} : choose(planner, piece->text, sees));
+    name.first = i == 0 ? text : name.first;
+    buffer_add_string(&rest, i == 0 ? "" : text);
+  }
+  name.rest = buffer_text(&rest).data;
+
+  Lead *const lead = lead_at(planner, atom->pieces);
+  const Text wanted = text_of(name.wanted);
+  const bool fits = name.choice.row && wanted.length > rest.length &&
+                    text_ends_with(wanted, name.rest) && lead->file->selected;
+  const char *const replacement =
+      fits ? text_copy(planner->arena, text_slice(wanted, 0, wanted.length - rest.length))
+           : name.first;
+  lead->disagrees |= !fits || (lead->replacement && !string_is(lead->replacement, replacement));
+  lead->replacement = replacement;
+  name.lead = lead;
+  array_push(planner->arena, &planner->names, name);
+}
+
+// In a macro's body, a name that is pasted from that macro's own parameters is not whole yet.
+static bool has_open_parameter(const Atom *atom, const Directive *define, const ProjectFile *file) {
+  const Token *const open = define ? directive_macro_parameters(define) : NULL;
+  for (const Token *parameter = open; open && parameter < open + open->to_partner; parameter++) {
+    for (size_t i = 0; i < atom->piece_count; i++) {
+      if (atom->pieces[i].file == file && text_equal(atom->pieces[i].text, token_text(parameter))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+static void read_uses(Planner *planner, Expander *expander, const ProjectFile *file,
+                      const Source *source) {
+  for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
+    const MacroTexts *const macros =
+        token->kind == TOKEN_NAME ? map_get(&planner->index->macros, token_text(token)) : NULL;
+    const Directive *const directive = macros ? source_directive_of(source, token) : NULL;
+    if (!macros || (directive && (directive->kind != DIRECTIVE_DEFINE ||
+                                  token < directive_macro_body(directive)))) {
+      continue;
+    }
+    const Token *const last = token[1].symbol == '(' ? token + 1 + token[1].to_partner : token;
+    const size_t known = planner->names.count;
+    for (size_t variant = 0; variant < macros->count && variant < MOST_VARIANTS; variant++) {
+      expander->variant = variant;
+      const Atoms atoms = expander_may_paste(expander, token_text(token))
+                              ? expander_run(expander, file, source, token, last)
+                              : (Atoms){0};
+      array_each (const Atom, atom, &atoms) {
+        if (atom->piece_count > 1 && !has_open_parameter(atom, directive, file)) {
+          add_name(planner, atom, file, (uint32_t)(token->start - source->text.data),
+                   expander->sees);
+        }
+      }
+    }
+    // The uses among its arguments were part of it.
+    token = planner->names.count > known ? last : token;
+  }
+}
+
+static void read_file(Planner *planner, ProjectFile *file, Arena *scratch) {
+  const Project *const project = planner->project;
+  bool *const sees = arena_new(scratch, bool, project->files.count);
+  const FileList related = graph_related(scratch, project, file);
+  for (size_t i = 0; i < related.count; i++) {
+    sees[related.items[i]->number] = true;
+  }
+  Text text;
+  if (project_text(project, file, scratch, project->arena, &text)) {
+    const Source source = source_lex(scratch, text, NULL);
+    read_uses(planner, &(Expander){.arena = scratch, .index = planner->index, .sees = sees}, file,
+              &source);
+  }
+}
+
+static const FilePastes *write_plan(const Planner *planner) {
+  Arena *const arena = planner->project->arena;
+  FilePastes *const plans = arena_new(arena, FilePastes, planner->project->files.count);
+  for (size_t i = 0; i < planner->lead_list.count; i++) {
+    const Lead *const lead = planner->lead_list.items[i];
+    array_push(
+        arena, &plans[lead->file->number].pieces,
+        (PieceEdit){lead->offset, lead->disagrees ? NULL : string_copy(arena, lead->replacement)});
+  }
+  array_each (const PastedName, name, &planner->names) {
+    const char *const built =
+        string_format(planner->arena, "%s%s",
+                      name->lead->disagrees ? name->first : name->lead->replacement, name->rest);
+    const char *const alias = string_is(built, name->wanted)
+                                  ? NULL
+                                  : string_format(arena, "#define %s %s", built, name->wanted);
+    if (alias || name->choice.row) {
+      array_push(arena, &plans[name->file->number].uses,
+                 (PastedUse){name->offset, name->choice, alias});
+    }
+  }
+  return plans;
+}
+
+const FilePastes *pastes_plan(const Project *project, const Index *index) {
+  Planner planner = {.project = project, .index = index, .arena = arena_create()};
+  Arena *const scratch = arena_create();
+  bool *const sees_paste = arena_new(planner.arena, bool, project->files.count);
+  for (size_t i = 0; i < project->files.count; i++) {
+    ProjectFile *const file = project->files.items[i];
+    const FileList related =
+        file->summary.has_paste ? graph_related(scratch, project, file) : (FileList){0};
+    for (size_t j = 0; j < related.count; j++) {
+      sees_paste[related.items[j]->number] = true;
+    }
+    arena_reset(scratch);
+  }
+  for (size_t i = 0; i < project->files.count; i++) {
+    if (sees_paste[i]) {
+      read_file(&planner, project->files.items[i], scratch);
+      arena_reset(scratch);
+    }
+  }
+  const FilePastes *const plans = write_plan(&planner);
+  arena_destroy(scratch);
+  arena_destroy(planner.arena);
+  return plans;
+}

@@ -1,0 +1,160 @@
+#include "project/walk.h"
+
+#include "project/git.h"
+#include "support/path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+  Project *project;
+  const char *top;
+  const char *shown_top;
+  const char *output; // real path, or NULL
+  Map ignored;
+} Walk;
+
+static bool matches_any(const StringList *globs, const char *path) {
+  for (size_t i = 0; i < globs->count; i++) {
+    if (path_matches(globs->items[i], path)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool walk_admits(const Options *options, const char *path) {
+  return !matches_any(&options->exclude_globs, path) &&
+         (options->include_globs.count == 0 || matches_any(&options->include_globs, path));
+}
+
+// A glob may be written from the named folder, or from where the user stands.
+static bool is_left_out(const Walk *walk, const char *relative, const char *shown, bool is_folder) {
+  const Options *const options = walk->project->options;
+  const Text name = text_of(path_name(relative));
+  if ((name.data[0] == '.' &&
+       (text_among(name, ".git .hg .svn .bzr .jj " MANIFEST_NAME " " BACKUP_FOLDER) ||
+        text_starts_with(name, ".cu2hip-draft-"))) ||
+      (is_folder && text_among(name, "CVS _darcs")) || map_get(&walk->ignored, text_of(relative))) {
+    return true;
+  }
+  bool included = is_folder || options->include_globs.count == 0 ||
+                  matches_any(&options->include_globs, relative);
+  for (size_t i = 0; i < options->include_globs.count; i++) {
+    included |= strchr(options->include_globs.items[i], '/') &&
+                path_matches(options->include_globs.items[i], shown);
+  }
+  bool excluded = matches_any(&options->exclude_globs, relative);
+  for (size_t i = 0; i < options->exclude_globs.count; i++) {
+    excluded |= strchr(options->exclude_globs.items[i], '/') &&
+                path_matches(options->exclude_globs.items[i], shown);
+  }
+  return excluded || !included;
+}
+
+static void warn(const Walk *walk, ProjectFile *file, const char *message, const char *advice) {
+  file->changes.arena = walk->project->arena;
+  changes_report(&file->changes, (Text){0}, "not-translated", SEVERITY_WARNING, message, advice);
+}
+
+// A link within the tree stays a link. One to a file outside it becomes that file, so that the
+// output is whole. One to a folder outside it may lead anywhere, and is not followed.
+static void read_link(const Walk *walk, ProjectFile *file) {
+  Arena *const arena = walk->project->arena;
+  char written[PATH_MAX] = {0};
+  char real[PATH_MAX];
+  struct stat status;
+  if (readlink(file->absolute, written, sizeof written - 1) < 0) {
+    project_fail(file, arena, string_format(arena, "cannot read the link: %s", strerror(errno)),
+                 "");
+  } else if (!realpath(file->absolute, real) || stat(real, &status) != 0) {
+    file->link_target = string_copy(arena, written);
+  } else if (path_is_within(real, walk->top)) {
+    const char *const folder = path_folder(arena, file->absolute);
+    const bool stays_inside =
+        written[0] != '/' && path_is_within(path_join(arena, folder, written), walk->top);
+    file->link_target =
+        stays_inside ? string_copy(arena, written) : path_relative(arena, real, folder);
+  } else if (S_ISREG(status.st_mode)) {
+    file->role = project_role_for(file->absolute);
+    file->mode = status.st_mode & ACCESSPERMS;
+    file->size = (size_t)status.st_size;
+    file->is_linked = true;
+  } else {
+    file->link_target = string_copy(arena, real);
+    warn(walk, file, "this link leads out of the tree, and was not followed",
+         "If there is CUDA code behind it, name a folder that holds both.");
+  }
+}
+
+static void walk_below(const Walk *walk, const char *absolute, const char *relative);
+
+static void add_entry(const Walk *walk, int folder, const char *absolute, const char *relative) {
+  Arena *const arena = walk->project->arena;
+  const char *const shown = path_join(arena, walk->shown_top, relative);
+  struct stat status;
+  const int error =
+      fstatat(folder, path_name(relative), &status, AT_SYMLINK_NOFOLLOW) == 0 ? 0 : errno;
+  const mode_t mode = error ? S_IFREG : status.st_mode;
+  if (is_left_out(walk, relative, shown, S_ISDIR(mode)) ||
+      (walk->output && string_is(absolute, walk->output))) {
+    return;
+  }
+  const FileRole role = S_ISDIR(mode)   ? ROLE_FOLDER
+                        : S_ISLNK(mode) ? ROLE_LINK
+                                        : project_role_for(absolute);
+  ProjectFile *const file = project_add(walk->project, absolute, role, mode & ACCESSPERMS);
+  if (file->selected) {
+    return;
+  }
+  file->path = shown;
+  file->selected = true;
+  file->size = error ? 0 : (size_t)status.st_size;
+  if (error) {
+    project_fail(file, arena, string_format(arena, "cannot read it: %s", strerror(error)), "");
+  } else if (S_ISDIR(mode)) {
+    walk_below(walk, absolute, relative);
+  } else if (S_ISLNK(mode)) {
+    read_link(walk, file);
+  } else if (!S_ISREG(mode)) {
+    file->role = ROLE_SPECIAL;
+    warn(walk, file, "this is a pipe, a socket or a device, and was left out", "");
+  }
+}
+
+static void walk_below(const Walk *walk, const char *absolute, const char *relative) {
+  Project *const project = walk->project;
+  Arena *const arena = project->arena;
+  DIR *const folder = opendir(absolute);
+  if (!folder) {
+    array_push(arena, &project->errors,
+               string_format(arena, "cannot read the folder %s: %s",
+                             path_join(arena, walk->shown_top, relative), strerror(errno)));
+    return;
+  }
+  StringList names = {0};
+  for (const struct dirent *entry; (entry = readdir(folder));) {
+    if (!text_among(text_of(entry->d_name), ". ..")) {
+      array_push(arena, &names, string_copy(arena, entry->d_name));
+    }
+  }
+  string_list_sort(&names);
+  for (size_t i = 0; i < names.count; i++) {
+    add_entry(walk, dirfd(folder), path_join(arena, absolute, names.items[i]),
+              path_join(arena, relative, names.items[i]));
+  }
+  closedir(folder);
+}
+
+void walk_folder(Project *project, const char *absolute, const char *shown) {
+  char output[PATH_MAX];
+  const char *const output_folder = project->request->output_folder;
+  const Walk walk = {project, absolute, shown,
+                     output_folder ? realpath(output_folder, output) : NULL,
+                     git_ignored(project->arena, absolute)};
+  walk_below(&walk, absolute, ".");
+}
