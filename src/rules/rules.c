@@ -10,6 +10,8 @@
   X(MEMBERS_RULE) \
   X(GUARDS_RULE) \
   X(PASTES_RULE) \
+  X(WARP_NATIVE_RULE) \
+  X(WARP_LOCKSTEP_RULE) \
   X(LAUNCHES_RULE)
 
 // clang-format on
