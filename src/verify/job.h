@@ -1,0 +1,33 @@
+// One program on its way through the steps. Private to src/verify.
+#ifndef CU2HIP_VERIFY_JOB_H
+#define CU2HIP_VERIFY_JOB_H
+
+#include "verify/settings.h"
+#include "verify/verify.h"
+
+typedef struct {
+  Arena *arena; // for this program alone
+  const VerifyRequest *request;
+  const char *name;       // its folder as the user named it
+  const char *folder;     // absolute
+  const char *work;       // absolute; its part of the work folder
+  const char *executable; // absolute
+  unsigned jobs;          // its share of the threads
+  Settings settings;
+} Job;
+
+// Ends the outcome at `step`.
+static inline void outcome_stop(Outcome *outcome, Verdict verdict, Step step, const char *reason) {
+  outcome->verdict = verdict;
+  outcome->stopped_at = step;
+  outcome->reason = reason;
+}
+
+// Translates, compiles and links, as far as the mode asks. It gives one outcome, or one for each
+// file, or none where nothing is to be counted.
+OutcomeList job_build(const Job *job);
+
+// Runs the executable, and records or compares what it does.
+void job_run(const Job *job, Outcome *outcome);
+
+#endif

@@ -1,0 +1,67 @@
+#include "verify/record.h"
+
+#include "support/file.h"
+#include "support/path.h"
+
+#include <errno.h>
+#include <jansson.h>
+
+#define RECORD_FORMAT "cu2hip-record"
+enum { RECORD_VERSION = 1, LARGEST_OUTPUT = 1 << 30, FILE_MODE = 0644 };
+
+static const char *read_details(Arena *arena, json_t *json, Record *record) {
+  const char *format = "";
+  const char *arguments = "";
+  int version = 0;
+  if (json_unpack(json, "{s:s, s:i}", "format", &format, "version", &version) != 0 ||
+      !string_is(format, RECORD_FORMAT)) {
+    return "not a record of cu2hip verify";
+  }
+  if (version > RECORD_VERSION) {
+    return string_format(arena, "version %d needs a newer cu2hip; this one reads %d", version,
+                         RECORD_VERSION);
+  }
+  if (json_unpack(json, "{s:i, s?s}", "exit_status", &record->exit_status, "arguments",
+                  &arguments) != 0) {
+    return "exit_status must be a number, and arguments a string";
+  }
+  record->arguments = string_copy(arena, arguments);
+  return NULL;
+}
+
+const char *record_read(Arena *arena, const char *folder, Record *record) {
+  *record = (Record){0};
+  const char *path = path_join(arena, folder, RECORD_OUTPUT_FILE);
+  const int error = file_read(arena, path, LARGEST_OUTPUT, &record->output);
+  if (error) {
+    return error == ENOENT ? NULL : string_format(arena, "%s: %s", path, strerror(error));
+  }
+  path = path_join(arena, folder, RECORD_FILE);
+  if (!file_is_regular(path)) {
+    return NULL;
+  }
+  json_error_t syntax;
+  json_t *const json = json_load_file(path, 0, &syntax);
+  const char *const problem = json ? read_details(arena, json, record) : syntax.text;
+  json_decref(json);
+  return problem ? string_format(arena, "%s: %s", path, problem) : NULL;
+}
+
+const char *record_write(Arena *arena, const char *folder, const Record *record) {
+  json_t *const json =
+      json_pack("{s:s, s:i, s:i, s:s, s:s, s:s, s:s, s:s}", "format", RECORD_FORMAT, "version",
+                RECORD_VERSION, "exit_status", record->exit_status, "arguments", record->arguments,
+                "gpu", record->gpu, "driver", record->driver, "toolkit", record->toolkit,
+                "architecture", record->architecture);
+  char *const details = json_dumps(json, JSON_INDENT(2));
+  json_decref(json);
+  const char *path = path_join(arena, folder, RECORD_FILE);
+  int error = details ? file_write(path, text_of(string_format(arena, "%s\n", details)), FILE_MODE)
+                      : EILSEQ;
+  free(details);
+  if (!error) {
+    path = path_join(arena, folder, RECORD_OUTPUT_FILE);
+    error = file_write(path, record->output, FILE_MODE);
+  }
+  return error ? string_format(arena, "%s: %s", path, strerror(error)) : NULL;
+}

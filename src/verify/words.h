@@ -1,0 +1,23 @@
+// Splits command lines into words as a shell would, without expanding or running anything.
+#ifndef CU2HIP_VERIFY_WORDS_H
+#define CU2HIP_VERIFY_WORDS_H
+
+#include "support/text.h"
+
+// Takes the next simple command off `rest`, less its redirections. `ends_line` tells whether its
+// line is over, since make starts a new shell for each. False once nothing is left.
+bool words_next_command(Arena *arena, Text *rest, StringList *words, bool *ends_line);
+
+// Appends the words of every command in the text.
+void words_split(Arena *arena, Text text, StringList *words);
+
+void words_append(Arena *arena, StringList *words, const StringList *more);
+// words_add(arena, &words, "-o", name) appends each string.
+#define words_add(arena, words, ...)                                                               \
+  words_add_all((arena), (words), (const char *const[]){__VA_ARGS__, NULL})
+void words_add_all(Arena *arena, StringList *words, const char *const *until_null);
+
+// The words with a space between them, for people to read.
+const char *words_join(Arena *arena, const StringList *words);
+
+#endif
