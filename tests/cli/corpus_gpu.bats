@@ -1,0 +1,24 @@
+#!/usr/bin/env bats
+# Level 3: the translated corpus runs on a GPU and prints what CUDA printed.
+
+load ../helpers
+
+@test "the corpus matches on an AMD GPU" {
+  local prefix=${ROCM_PATH:-/opt/rocm} hipcc rocm
+  PATH=$PATH:$prefix/bin
+  rocminfo 2>/dev/null | grep 'Name: *gfx' >/dev/null || skip "no AMD GPU"
+  hipcc=$(command -v hipcc) || skip "an AMD GPU, but no hipcc"
+  rocm=$("$hipcc" --version | sed -n 's/^HIP version: \([0-9]*\.[0-9]*\).*/\1/p')
+  cd "$ROOT"
+  cu2hip verify --quiet --rocm "$rocm" --hipcc "$hipcc" corpus --json "$BUILD/corpus-amd.json" >&3 || [ $? = 3 ]
+  # Only a missing library or a GPU with no texture units may leave a program unchecked.
+  jq -e '.totals.matched >= 100 and
+         all(.results[]; .verdict == "passed" or (.reason | test("is not installed|skips gfx")))' "$BUILD/corpus-amd.json"
+}
+
+@test "the corpus matches on an NVIDIA GPU through HIP's NVIDIA back end" {
+  nvidia-smi -L 2>/dev/null | grep '^GPU' >/dev/null || skip "no NVIDIA GPU"
+  command -v nvcc >/dev/null || skip "an NVIDIA GPU, but no nvcc"
+  need_rocm 5.7
+  "$ROOT/tests/nvidia/run" "$HIPCC" >&3
+}
