@@ -3,7 +3,8 @@
 
 // clang-format off
 #define EACH_COMMAND(X) \
-  X(TRANSLATE_COMMAND)
+  X(TRANSLATE_COMMAND) \
+  X(VERIFY_COMMAND)
 
 // clang-format on
 

@@ -162,7 +162,7 @@ static const char *read_makefile(const Reader *reader, const char *makefile) {
   const char *const top = reader->request->folder;
   // Without --old-file, --always-make would really run a rule that makes the Makefile itself.
   const char *const command[] = {"make",       "--dry-run",         "--always-make",
-                                 "--old-file", path_name(makefile), "--no-print-directory",
+                                 "--old-file", path_name(makefile), "--print-directory",
                                  NULL};
   const ProcessResult result = process_run(
       arena, &(ProcessRequest){.arguments = command,
