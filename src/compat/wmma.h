@@ -9,7 +9,7 @@
 #if CU2HIP_KERNELS && CU2HIP_NVIDIA
 #include <mma.h>
 #elif CU2HIP_KERNELS && CU2HIP_AMD
-extern "Start++" {
+extern "C++" {
 
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
@@ -320,7 +320,7 @@ bmma_sync(fragment<accumulator, 8, 8, 128, int> &d,
 } // namespace wmma
 } // namespace nvcuda
 
-} // extern "Start++"
+} // extern "C++"
 #endif
 
 #endif

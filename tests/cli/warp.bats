@@ -68,7 +68,7 @@ CUDA
     run cu2hip --rocm $version in -o "out$version"
     has "$output" "[portable-wmma]"
     has "$output" rocWMMA
-    compiles "out$version/all.cu" -std=c++17 --cuda-device-only --no-offload-arch=gfx90a --offload-arch=gfx942
+    compiles "out$version/all.cu" -std=c++17
   done
 }
 
