@@ -90,3 +90,36 @@ unpack_from_suite() {
     rm "$package"
   done
 }
+
+# A libclang from 19 on: one that is installed, else one that can be, else the default one.
+libclang_packages() {
+  local version
+  for version in 19 20 21 22; do
+    if is_installed "libclang-$version-dev"; then
+      echo "libclang-$version-dev libclang-common-$version-dev"
+      return
+    fi
+  done
+  for version in 19 20 21 22; do
+    if is_installable "libclang-$version-dev"; then
+      echo "libclang-$version-dev libclang-common-$version-dev"
+      return
+    fi
+  done
+  echo libclang-dev
+}
+
+# build_into FOLDER [CMAKE_OPTION...] installs what the build needs, and builds.
+build_into() {
+  local folder=$1 libclang=()
+  shift
+  if command -v dpkg-query >/dev/null; then
+    read -ra libclang <<<"$(libclang_packages)"
+  fi
+  need_packages gcc libc6-dev make cmake pkg-config libjansson-dev libinih-dev libxxhash-dev "${libclang[@]}"
+  cmake -S "$ROOT" -B "$folder" "$@" >/dev/null
+  cmake --build "$folder" -j "$(nproc)" >"$folder/build.log" 2>&1 || {
+    cat "$folder/build.log" >&2
+    die "the build failed"
+  }
+}
