@@ -174,6 +174,16 @@ static void add_spelled(Summariser *self, const MappingEntry *entry) {
   }
 }
 
+// By a typedef, an alias, a macro or a derived class.
+static bool gets_another_name(const Token *type) {
+  const Token *before = type - 1;
+  while (token_among(before, "struct const ::")) {
+    before--;
+  }
+  return token_among(before, "typedef public") || (before->symbol == '=' && token_is(before - 2, "using")) ||
+         (before->symbol == ':' && token_among(before - 2, "struct class")) || token_is(before - 1, "define");
+}
+
 static void read_name(Summariser *self, const Token *name) {
   if (name[-1].symbol == '.' || token_is(name - 1, "->")) {
     const MappingEntry *const member = mapping_find_member(self->mappings, token_text(name));
@@ -190,6 +200,9 @@ static void read_name(Summariser *self, const Token *name) {
     }
     if (!summary_is_inert(name->entry)) {
       add_own_name(self, name);
+      if (name->entry->rows[0].kind == KIND_TYPE && gets_another_name(name)) {
+        array_push(self->arena, &self->summary.aliased, name->entry);
+      }
     }
   } else if (mapping_find_prefix(self->mappings, token_text(name))) {
     array_push(self->arena, &self->summary.lookalikes, offset_of(self, name->start));

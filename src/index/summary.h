@@ -46,6 +46,7 @@ typedef struct {
   ARRAY(const MappingEntry *) spelled; // each table name or member that it spells, once
   ARRAY(uint32_t) members;             // the offsets of members that the tables have
   ARRAY(uint32_t) lookalikes;          // and of names with a toolkit prefix that they lack
+  ARRAY(const MappingEntry *) aliased; // the toolkit types that it gives another name
   ARRAY(MacroText) macros;
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".

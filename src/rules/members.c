@@ -57,6 +57,30 @@ static const MappingRow *row_in_sight(RuleContext *context, const MappingEntry *
   return NULL;
 }
 
+static bool is_template_parameter(const Token *type) {
+  for (const Token *token = type - 1; token->kind != TOKEN_END && type - token < DECLARATION_REACH; token--) {
+    if (text_equal(token_text(token), token_text(type)) && token_among(token - 1, "typename class") && token_symbol_in(token + 1, ",>=")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Whether a type of another name can still be one of the structs that have this member.
+static bool may_stand_for(RuleContext *context, const Token *type, const MappingEntry *all) {
+  const FileList *const related = rule_related_files(context);
+  for (size_t i = 0; i < related->count; i++) {
+    const Summary *const summary = &related->items[i]->summary;
+    for (size_t j = 0; j < summary->aliased.count; j++) {
+      if (rows_for(all, summary->aliased.items[j]->name).row_count > 0) {
+        return true;
+      }
+    }
+  }
+  // Containers and smart pointers hand out what they hold.
+  return token_is(type, "auto") || type[1].symbol == '<' || is_template_parameter(type);
+}
+
 static bool needs_nothing(MappingChoice choice, const Token *member) {
   if (!choice.row) {
     return true;
@@ -87,9 +111,7 @@ static void translate_member(RuleContext *context, const Token *member) {
   MappingEntry rows = type ? rows_for(all, token_text(type)) : (MappingEntry){0};
   if (rows.row_count == 0) {
     const MappingEntry likely = rows_for(all, struct_of(candidate));
-    const bool is_other_toolkit_type = type && type->entry && summary_is_inert(type->entry);
-    if (is_other_toolkit_type || (likely.row_count == all->row_count &&
-                                  needs_nothing(rule_choose(context, &likely, -1), member))) {
+    if ((type && !may_stand_for(context, type, all)) || (likely.row_count == all->row_count && needs_nothing(rule_choose(context, &likely, -1), member))) {
       return;
     }
     const Fact fact = rule_ask(context, member);
