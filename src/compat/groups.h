@@ -61,7 +61,7 @@ template <unsigned Size> CU2HIP_WARP_FUNCTION unsigned *arrivals() {
 
 // The hardware's barrier is for whole blocks, so the waves of a tile count themselves.
 CU2HIP_WARP_FUNCTION void sync_warps(unsigned size, unsigned *count) {
-  const unsigned waves = size / static_cast<unsigned>(static_cast<int>(warpSize));
+  const unsigned waves = size / static_cast<unsigned>(cu2hip_warp::wave_size());
   __threadfence_block();
   cu2hip_syncwarp();
   if (waves > 1 && __lane_id() == 0) {

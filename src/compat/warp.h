@@ -71,10 +71,21 @@ template <class T> __host__ __device__ auto passed_as(T *x, int) -> decltype(ove
 template <class T> __host__ __device__ T passed_as(T *, long);
 template <class T> using passed = decltype(passed_as(static_cast<T *>(nullptr), 0));
 
+// Programs have macros of these names.
+#pragma push_macro("warpSize")
+#undef warpSize
+CU2HIP_WARP_FUNCTION int wave_size() {
+  return warpSize;
+}
+CU2HIP_WARP_FUNCTION unsigned long long wave_ballot(bool vote) {
+  return (__ballot)(vote);
+}
+#pragma pop_macro("warpSize")
+
 // The 32 bits of a wave-wide mask that are the calling lane's warp's. mbcnt_lo is the lane's
 // number up to 32, for one instruction less than the whole number.
 CU2HIP_WARP_FUNCTION unsigned own_half(unsigned long long wave_mask) {
-  const unsigned first = static_cast<int>(warpSize) == 32 ? 0 : __builtin_amdgcn_mbcnt_lo(~0u, 0) & 32;
+  const unsigned first = wave_size() == 32 ? 0 : __builtin_amdgcn_mbcnt_lo(~0u, 0) & 32;
   return static_cast<unsigned>(wave_mask >> first);
 }
 
@@ -135,9 +146,9 @@ CU2HIP_WARP_FUNCTION unsigned long long bits_in_lane(unsigned long long bits, in
 template <class T> CU2HIP_WARP_FUNCTION unsigned long long peers(T value) {
   const unsigned long long bits = bits_of(value);
   unsigned long long own = 0;
-  for (unsigned long long left = __ballot(1); left != 0;) {
+  for (unsigned long long left = wave_ballot(1); left != 0;) {
     const bool same = bits == bits_in_lane(bits, __builtin_ctzll(left));
-    const unsigned long long found = __ballot(same);
+    const unsigned long long found = wave_ballot(same);
     own = same ? found : own;
     left &= ~found;
   }
@@ -146,7 +157,7 @@ template <class T> CU2HIP_WARP_FUNCTION unsigned long long peers(T value) {
 
 // A butterfly. Where the mask has holes, any member of the opposite wing stands for all of it.
 template <class T, class Op> CU2HIP_WARP_FUNCTION T reduce(unsigned mask, T value, Op op) {
-  const unsigned members = own_half(__ballot(1)) & mask, self = __lane_id();
+  const unsigned members = own_half(wave_ballot(1)) & mask, self = __lane_id();
   if (members == ~0u) {
 #pragma unroll
     for (unsigned span = 1; span < 32; span *= 2) {
@@ -176,11 +187,11 @@ CU2HIP_WARP_FUNCTION void cu2hip_syncwarp(unsigned = ~0u) {
 }
 
 CU2HIP_WARP_FUNCTION unsigned cu2hip_activemask() {
-  return cu2hip_warp::own_half(__ballot(1));
+  return cu2hip_warp::own_half(cu2hip_warp::wave_ballot(1));
 }
 
 CU2HIP_WARP_FUNCTION unsigned cu2hip_ballot_sync(unsigned mask, int predicate) {
-  return cu2hip_warp::own_half(__ballot(predicate != 0)) & mask;
+  return cu2hip_warp::own_half(cu2hip_warp::wave_ballot(predicate != 0)) & mask;
 }
 
 CU2HIP_WARP_FUNCTION int cu2hip_any_sync(unsigned mask, int predicate) {

@@ -9,6 +9,8 @@
   WARP_SHUFFLES " __syncwarp __all_sync __any_sync __uni_sync __ballot_sync __match_any_sync "     \
                 "__match_all_sync __reduce_add_sync __reduce_min_sync __reduce_max_sync "          \
                 "__reduce_and_sync __reduce_or_sync __reduce_xor_sync"
+#define WARP_OLD_SHUFFLES "__shfl __shfl_up __shfl_down __shfl_xor"
+#define WARP_CALLS WARP_MASKED_CALLS " " WARP_OLD_SHUFFLES " __activemask __ballot __any __all"
 #define WARP_CLASSES "WarpReduce WarpScan WarpExchange WarpMergeSort WarpLoad WarpStore"
 
 // The arguments of the call that this name makes. None if it makes none.

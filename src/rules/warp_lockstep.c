@@ -5,9 +5,12 @@
 static bool mentions_lane(const Token *open) {
   for (const Token *token = open; token < token_partner(open); token++) {
     uint64_t value = 0;
-    const bool is_thread = token_is(token, "tid") || (token_is(token, "x") && token_is(token - 2, "threadIdx"));
-    const bool is_low_bits = warp_literal(token + 2, &value) && value <= 32 && token_symbol_in(token + 1, "%&");
-    if ((warp_name_mentions(token, "lane") && !warp_name_mentions(token, "plane") && !warp_name_mentions(token, "lanes")) ||
+    const bool is_thread =
+        token_is(token, "tid") || (token_is(token, "x") && token_is(token - 2, "threadIdx"));
+    const bool is_low_bits =
+        warp_literal(token + 2, &value) && value <= 32 && token_symbol_in(token + 1, "%&");
+    if ((warp_name_mentions(token, "lane") && !warp_name_mentions(token, "plane") &&
+         !warp_name_mentions(token, "lanes")) ||
         (is_thread && is_low_bits)) {
       return true;
     }
@@ -17,7 +20,8 @@ static bool mentions_lane(const Token *open) {
 
 // The last token of a block, or of a statement with no block in it.
 static const Token *statement_end(const Token *token) {
-  for (const Token *first = token; token->kind != TOKEN_END && token - first < SYNTAX_REACH; token++) {
+  for (const Token *first = token; token->kind != TOKEN_END && token - first < SYNTAX_REACH;
+       token++) {
     if (token_symbol_in(token, ";{")) {
       return token->to_partner ? token_partner(token) : token;
     }
@@ -25,7 +29,8 @@ static const Token *statement_end(const Token *token) {
   return token;
 }
 
-static const Token *find_whole_warp_call(RuleContext *context, const Token *first, const Token *last) {
+static const Token *find_whole_warp_call(RuleContext *context, const Token *first,
+                                         const Token *last) {
   for (const Token *token = first; token < last; token++) {
     if (token->entry && token_among(token, WARP_MASKED_CALLS)) {
       const TokenRanges arguments = warp_call_arguments(context, token);
@@ -48,15 +53,18 @@ static void check_branches(RuleContext *context, const Token *keyword) {
       token_is(end + 1, "else") ? find_whole_warp_call(context, token_partner(open), end) : NULL;
   if (call && find_whole_warp_call(context, end + 1, statement_end(end + 1))) {
     rule_report(context, call, "divergent-warp-call", SEVERITY_WARNING,
-                "lanes in the two branches meet at this call on NVIDIA; on AMD one branch runs after the other",
+                "lanes in the two branches meet at this call on NVIDIA; on AMD one branch runs "
+                "after the other",
                 "Move the call out of the branches, so that all lanes make it at one place.");
   }
 }
 
 static bool is_for_one_thread(const Token *token) {
-  for (const Token *brace = syntax_enclosing_brace(token); brace; brace = syntax_enclosing_brace(brace)) {
+  for (const Token *brace = syntax_enclosing_brace(token); brace;
+       brace = syntax_enclosing_brace(brace)) {
     const Token *const open = brace[-1].symbol == ')' ? token_partner(brace - 1) : NULL;
-    if (open && token_is(open - 1, "if") && !mentions_lane(open) && text_contains(token_span(open, brace), "==")) {
+    if (open && token_is(open - 1, "if") && !mentions_lane(open) &&
+        text_contains(token_span(open, brace), "==")) {
       return true;
     }
   }
@@ -70,13 +78,14 @@ static void check_spin_lock(RuleContext *context, const Token *atomic) {
     return;
   }
   const Token *const body = token_partner(open) + 1;
-  const bool ends_do_loop = open[-2].symbol == '}' && open[-2].to_partner && token_is(token_partner(open - 2) - 1, "do") &&
-                            open[-3].symbol != '{';
+  const bool ends_do_loop = open[-2].symbol == '}' && open[-2].to_partner &&
+                            token_is(token_partner(open - 2) - 1, "do") && open[-3].symbol != '{';
   const bool only_waits = body->symbol == ';' || (body->symbol == '{' && body[1].symbol == '}');
   if (only_waits && !ends_do_loop && !is_for_one_thread(atomic)) {
-    rule_report(context, atomic, "warp-spin-lock", SEVERITY_WARNING,
-                "if two threads of one AMD wave want this lock, the one that gets it never leaves the loop",
-                "Take the lock, use it and release it inside one pass of the loop.");
+    rule_report(
+        context, atomic, "warp-spin-lock", SEVERITY_WARNING,
+        "if two threads of one AMD wave want this lock, the one that gets it never leaves the loop",
+        "Take the lock, use it and release it inside one pass of the loop.");
   }
 }
 
@@ -84,7 +93,8 @@ static void check_class_width(RuleContext *context, const Token *name) {
   TokenRange width;
   uint64_t lanes;
   if (context->options->warp == WARP_32 && warp_class_width(context, name, &width) &&
-      width.end == width.first + 1 && warp_literal(width.first, &lanes) && (lanes & (lanes - 1)) != 0) {
+      width.end == width.first + 1 && warp_literal(width.first, &lanes) &&
+      (lanes & (lanes - 1)) != 0) {
     rule_report(context, width.first, "odd-warp-width", SEVERITY_ERROR,
                 "hipCUB fits only one warp of this width into a 64-lane wave, where CUB has two",
                 "Round the width up to a power of two, and pass the number of valid items.");
@@ -102,8 +112,9 @@ static void check_word(RuleContext *context, const Token *token) {
 static void check_file(RuleContext *context) {
   const Source *const source = context->source;
   const Token *checked = source->tokens;
-  array_each(const Token *, name, &source->mapped) {
-    const bool is_candidate = *name >= checked && (*name)->start[0] == '_' && token_among(*name, WARP_MASKED_CALLS);
+  array_each (const Token *, name, &source->mapped) {
+    const bool is_candidate =
+        *name >= checked && (*name)->start[0] == '_' && token_among(*name, WARP_MASKED_CALLS);
     const Token *const body = is_candidate ? syntax_function_body(*name) : NULL;
     if (!body || !body->to_partner) {
       continue;
@@ -117,4 +128,5 @@ static void check_file(RuleContext *context) {
   }
 }
 
-const Rule WARP_LOCKSTEP_RULE = {.words = "atomicCAS atomicExch WarpReduce WarpScan", .word = check_word, .file = check_file};
+const Rule WARP_LOCKSTEP_RULE = {
+    .words = "atomicCAS atomicExch WarpReduce WarpScan", .word = check_word, .file = check_file};

@@ -2,12 +2,11 @@
 // own functions take, and each place that counts on 32 lanes is reported.
 #include "rules/warp_call.h"
 
-#define OLD_SHUFFLES "__shfl __shfl_up __shfl_down __shfl_xor"
 #define GIVES_MASK "__activemask __ballot __ballot_sync __match_any_sync __match_all_sync"
-#define WARP_CALLS WARP_MASKED_CALLS " " OLD_SHUFFLES " __activemask __ballot __any __all"
 #define WIDEN "(unsigned long long)"
 
-static void report(RuleContext *context, const Token *token, const char *message, const char *advice) {
+static void report(RuleContext *context, const Token *token, const char *message,
+                   const char *advice) {
   rule_report(context, token, "assumes-warp-32", SEVERITY_WARNING, message, advice);
 }
 
@@ -34,7 +33,8 @@ static void widen_mask(RuleContext *context, const Token *name, TokenRanges argu
   if (!warp_mask_is_full(context, mask)) {
     rule_insert_before(context, mask.first, WIDEN "(");
     rule_insert_after(context, mask.end - 1, ")");
-    report(context, mask.first, "this mask has 32 bits, and leaves out the upper half of a 64-lane wave",
+    report(context, mask.first,
+           "this mask has 32 bits, and leaves out the upper half of a 64-lane wave",
            "Compute it as an unsigned long long, with a bit for each of warpSize lanes.");
     return;
   }
@@ -50,7 +50,8 @@ static void widen_mask(RuleContext *context, const Token *name, TokenRanges argu
 }
 
 static void check_mask_result(RuleContext *context, const Token *name) {
-  const bool is_counted = name[-1].symbol == '(' && token_among(name - 2, "__popc __ffs __clz __brev __fns");
+  const bool is_counted =
+      name[-1].symbol == '(' && token_among(name - 2, "__popc __ffs __clz __brev __fns");
   const bool is_kept = name[-1].symbol == '=' && !token_is(name - 4, "long") &&
                        token_among(name - 3, "unsigned int uint uint32_t int32_t");
   if (is_counted || is_kept) {
@@ -64,7 +65,9 @@ static void check_shuffle_loop(RuleContext *context, const Token *shuffle) {
   const Token *start = syntax_statement_start(shuffle);
   const Token *const brace = syntax_enclosing_brace(shuffle);
   const Token *const close = start[-1].symbol == ')' ? start - 1 : brace ? brace - 1 : start;
-  const Token *const open = token_is(start, "for") ? start + 1 : close->symbol == ')' ? token_partner(close) : NULL;
+  const Token *const open = token_is(start, "for") ? start + 1
+                            : close->symbol == ')' ? token_partner(close)
+                                                   : NULL;
   if (!open || !open->to_partner || !token_is(open - 1, "for")) {
     return;
   }
@@ -85,7 +88,7 @@ static void check_call(RuleContext *context, const Token *name) {
     check_mask_result(context, name);
   }
   if ((arguments.count == 3 && token_among(name, WARP_SHUFFLES)) ||
-      (arguments.count == 2 && token_among(name, OLD_SHUFFLES))) {
+      (arguments.count == 2 && token_among(name, WARP_OLD_SHUFFLES))) {
     check_shuffle_loop(context, name);
   }
 }
@@ -107,11 +110,13 @@ static bool is_thread_number(const Token *last) {
 static bool splits_into_warps(const Token *number) {
   const Token *const sign = number - 1;
   if (!(token_symbol_in(sign, "%/") && is_literal(number, 32)) &&
-      !(sign->symbol == '&' && is_literal(number, 31)) && !(token_is(sign, ">>") && is_literal(number, 5))) {
+      !(sign->symbol == '&' && is_literal(number, 31)) &&
+      !(token_is(sign, ">>") && is_literal(number, 5))) {
     return false;
   }
   const Token *const assigned = sign[-2].symbol == '=' ? sign - 3 : sign;
-  return is_thread_number(sign - 1) || warp_name_mentions(assigned, "lane") || warp_name_mentions(assigned, "warp");
+  return is_thread_number(sign - 1) || warp_name_mentions(assigned, "lane") ||
+         warp_name_mentions(assigned, "warp");
 }
 
 // `#define WARP_SIZE 32`, `const int kWarpThreads = 32;` and the like.
@@ -120,11 +125,13 @@ static bool defines_warp_size(const Token *number) {
   name -= name->symbol == '(';
   const bool is_macro = token_is(name - 1, "define");
   name -= name->symbol == '=';
-  if (!is_literal(number, 32) || !(is_macro || name[1].symbol == '=') || !warp_name_mentions(name, "warp")) {
+  if (!is_literal(number, 32) || !(is_macro || name[1].symbol == '=') ||
+      !warp_name_mentions(name, "warp")) {
     return false;
   }
-  return name->length == strlen("warp") || warp_name_mentions(name, "size") || warp_name_mentions(name, "thread") ||
-         warp_name_mentions(name, "width") || warp_name_mentions(name, "lane");
+  return name->length == strlen("warp") || warp_name_mentions(name, "size") ||
+         warp_name_mentions(name, "thread") || warp_name_mentions(name, "width") ||
+         warp_name_mentions(name, "lane");
 }
 
 static void check_word(RuleContext *context, const Token *token) {
@@ -133,8 +140,10 @@ static void check_word(RuleContext *context, const Token *token) {
     return;
   }
   if (warp_class_width(context, token, &width) && width.first == width.end) {
-    report(context, token, "its width is now that of a wave", "Give it a width of 32, or size what surrounds it by warpSize.");
-  } else if (token->entry && !token_among(token, WARP_CLASSES) && rule_is_cuda_name(context, token)) {
+    report(context, token, "its width is now that of a wave",
+           "Give it a width of 32, or size what surrounds it by warpSize.");
+  } else if (token->entry && !token_among(token, WARP_CLASSES) &&
+             rule_is_cuda_name(context, token)) {
     check_call(context, token);
   }
 }
@@ -157,9 +166,11 @@ static void check_numbers(RuleContext *context) {
   const Source *const source = context->source;
   for (const Token *token = source->tokens; token < source->tokens + source->token_count; token++) {
     if (token->kind == TOKEN_NUMBER && (splits_into_warps(token) || defines_warp_size(token))) {
-      report(context, token, "this takes a warp to have 32 lanes", "Use warpSize, which is 64 on AMD's data-centre GPUs.");
+      report(context, token, "this takes a warp to have 32 lanes",
+             "Use warpSize, which is 64 on AMD's data-centre GPUs.");
     }
   }
 }
 
-const Rule WARP_NATIVE_RULE = {.words = WARP_CALLS " " WARP_CLASSES, .word = check_word, .file = check_numbers};
+const Rule WARP_NATIVE_RULE = {
+    .words = WARP_CALLS " " WARP_CLASSES, .word = check_word, .file = check_numbers};

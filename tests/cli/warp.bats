@@ -41,6 +41,23 @@ findings_of() {
   done
 }
 
+@test "a program's own macros for warp names break nothing" {
+  need_rocm
+  put in/main.cu <<'CUDA'
+#include <cstdio>
+#define warpSize 32
+#define __ballot(vote) __ballot_sync(0xffffffff, vote)
+#define __shfl(value, lane) __shfl_sync(0xffffffff, value, lane)
+#include <cuda_fp16.h>
+__global__ void k() {
+  const unsigned votes = __ballot(threadIdx.x > warpSize + 27), first = __shfl(threadIdx.x, 0);
+  if (threadIdx.x == 63) printf("%x %u\n", votes, first);
+}
+int main() { k<<<1, 64>>>(); }
+CUDA
+  [ "$("$ROOT/tests/model/run" in)" = "f0000000 32" ]
+}
+
 @test "the headers compile with each ROCm" {
   mkdir in
   cp "$FIXTURES/cost/cuda.cu" in/all.cu
