@@ -120,8 +120,9 @@ static bool is_compiler(const char *word) {
     name = text_slice(name, (size_t)(dash + 1 - name.data), name.length);
   }
   return word[0] != '-' && !strchr(word, '=') &&
-         text_among(name, "nvcc nvc nvc++ gcc g++ cc c++ CC clang clang++ icc icpc icx icpx mpicc "
-                          "mpicxx mpic++ mpiCC");
+         text_among(name,
+                    "nvcc hipcc nvc nvc++ gcc g++ cc c++ CC clang clang++ icc icpc icx icpx mpicc "
+                    "mpicxx mpic++ mpiCC");
 }
 
 // The compiler may stand behind variables or a launcher such as ccache.

@@ -82,8 +82,10 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
   if (project->root && project->errors.count == 0) {
     tree->top = path_common_folder(arena, top, project->root);
     // Programs run in their own folders, so their data is not copied. Nor are build files used.
+    // The compat headers of an earlier translation count as data, and are needed.
     array_each (ProjectFile *const, file, &project->files) {
-      (*file)->selected &= (*file)->role != ROLE_DATA;
+      (*file)->selected &=
+          (*file)->role != ROLE_DATA || strstr((*file)->absolute, "/" COMPAT_FOLDER "/");
     }
     output_write_tree(tree->port,
                       path_join(arena, into, path_relative(arena, project->root, tree->top)), true);

@@ -20,7 +20,7 @@ static void read_all(Reader *reader);
 
 Language unit_language_of(const char *path) {
   const Text extension = text_of(path_extension(path));
-  return text_is(extension, ".cu")                        ? LANGUAGE_CUDA
+  return text_among(extension, ".cu .hip")                ? LANGUAGE_CUDA
          : text_is(extension, ".c")                       ? LANGUAGE_C
          : text_among(extension, ".cpp .cc .cxx .c++ .C") ? LANGUAGE_CXX
                                                           : LANGUAGE_NONE;
@@ -179,9 +179,9 @@ static void use_value(const Reader *reader, ValueKind kind, const char *option, 
     unit->standard = value;
     break;
   case VALUE_LANGUAGE:
-    unit->language = text_among(text_of(value), "cu cuda") ? LANGUAGE_CUDA
-                     : string_is(value, "c++")             ? LANGUAGE_CXX
-                                                           : LANGUAGE_NONE;
+    unit->language = text_among(text_of(value), "cu cuda hip") ? LANGUAGE_CUDA
+                     : string_is(value, "c++")                 ? LANGUAGE_CXX
+                                                               : LANGUAGE_NONE;
     break;
   case VALUE_HOST_OPTIONS:
     read_host_options(reader, value);
@@ -216,7 +216,7 @@ static void use_value(const Reader *reader, ValueKind kind, const char *option, 
 // False for what is not an option that stands alone.
 static bool read_flag(const Reader *reader, const char *flag) {
   const Text name = text_of(flag + (flag[1] == '-' ? 2 : 1));
-  if (text_among(name, "dc device-c")) {
+  if (text_among(name, "dc device-c fgpu-rdc")) {
     reader->unit->is_relocatable = true;
   } else if (text_among(name, "extended-lambda expt-extended-lambda expt-relaxed-constexpr "
                               "use_fast_math")) {

@@ -35,3 +35,9 @@ END
   echo 'static_assert(sizeof TEXT == 6, "");' | put app/main.cpp
   run -0 verify --compile-only app '-DTEXT="a b;c"'
 }
+
+@test "a port that was already translated, and perhaps edited by hand, can be verified" {
+  cu2hip --rename "$ROOT/corpus/warp-mask" -o port
+  [ -f port/main.hip ]
+  run -0 verify --compile-only --device-only port
+}
