@@ -46,12 +46,8 @@ static const char *entry_path(Arena *arena, const CompileRequest *request) {
   Buffer key = {.arena = arena};
   buffer_format(&key, LAYOUT "\n%s\n%d\n%s\n", request->identity, request->keeps_object,
                 fingerprint(arena, request->folder, request->source));
-  bool is_forced_header = false;
   array_each (const char *const, word, &request->command) {
-    // -H leaves out the header that -include names.
-    buffer_format(&key, "%s %s\n", *word,
-                  is_forced_header ? fingerprint(arena, request->folder, *word) : "");
-    is_forced_header = string_is(*word, "-include");
+    buffer_format(&key, "%s\n", *word);
   }
   static const char *const VARIABLES[] = {
       "CPATH",        "C_INCLUDE_PATH",     "CPLUS_INCLUDE_PATH", "HIPCC_COMPILE_FLAGS_APPEND",
@@ -110,7 +106,11 @@ static void remember(Arena *arena, const CompileRequest *request, const char *pa
 static void read_errors(Arena *arena, Text errors, CompileResult *result) {
   Buffer messages = {.arena = arena};
   Map seen = {0};
+  bool in_guard_advice = false;
   for (Text line; errors.length > 0 && text_split(&errors, '\n', &line);) {
+    // GCC ends the list with a heading and bare paths.
+    in_guard_advice = text_starts_with(line, "Multiple include guards") ||
+                      (in_guard_advice && !text_contains(line, ":"));
     const size_t dots = strspn(line.data, ".");
     if (dots > 0 && dots + 1 < line.length && line.data[dots] == ' ') {
       const Text header = text_slice(line, dots + 1, line.length);
@@ -119,8 +119,7 @@ static void read_errors(Arena *arena, Text errors, CompileResult *result) {
         *slot = text_copy(arena, header);
         array_push(arena, &result->headers, *slot);
       }
-    } else if (!map_get(&seen, line) && !text_starts_with(line, "Multiple include guards") &&
-               !text_starts_with(line, "failed to execute:")) {
+    } else if (!in_guard_advice && !text_starts_with(line, "failed to execute:")) {
       buffer_format(&messages, "%.*s\n", TEXT_ARGS(line));
     }
   }
@@ -141,7 +140,10 @@ static bool is_lasting_failure(Text messages) {
 }
 
 CompileResult cache_compile(Arena *arena, const CompileRequest *request) {
-  const char *const path = request->cache_folder ? entry_path(arena, request) : NULL;
+  // -H leaves out what -include brings in, so a change there would go unseen.
+  const bool is_cacheable =
+      request->cache_folder && !string_list_has(&request->command, "-include");
+  const char *const path = is_cacheable ? entry_path(arena, request) : NULL;
   CompileResult result;
   if (path && recall(arena, request, path, &result)) {
     return result;

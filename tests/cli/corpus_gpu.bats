@@ -20,5 +20,11 @@ load ../helpers
   nvidia-smi -L 2>/dev/null | grep '^GPU' >/dev/null || skip "no NVIDIA GPU"
   command -v nvcc >/dev/null || skip "an NVIDIA GPU, but no nvcc"
   need_rocm 5.7
-  "$ROOT/tests/nvidia/run" "$HIPCC" >&3
+  cd "$ROOT"
+  # AMD's libraries are packaged for AMD GPUs only, and hipCUB 5.7 is too old for CUDA 13's CUB.
+  local folder programs=()
+  for folder in corpus/*/; do
+    grep -rqE '<(cublas|cufft|curand|cusparse|cusolver|cudnn|nccl|nvtx|cub/)|thrust::cuda' "$folder" || programs+=("$folder")
+  done
+  cu2hip verify --quiet --platform nvidia --rocm 5.7 --hipcc "$HIPCC" --nvcc-flag=-I"$ROOT/tests/nvidia" "${programs[@]}" >&3
 }
