@@ -87,7 +87,9 @@ static bool has_stand_in(RuleContext *context, const Token *token) {
 // A name like `skipahead` is only the library's where the library is included.
 static bool could_be_anyones(RuleContext *context, const Token *token, const MappingRow *row) {
   const Text name = token_text(token);
-  if (name.data[0] == '_' || mapping_find_prefix(context->project->mappings, name) ||
+  const bool is_users_row = row->layer > 1;
+  if (is_users_row || name.data[0] == '_' ||
+      mapping_find_prefix(context->project->mappings, name) ||
       text_among(text_of(row->library->name), "runtime device language")) {
     return false;
   }
