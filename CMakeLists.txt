@@ -72,6 +72,12 @@ target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgCo
 add_executable(cu2hip src/cli/main.c)
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
 
+# Under HIPIFY's names, in a folder that a build can put on its PATH.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/hipify)
+foreach(name hipify-perl hipify-clang)
+  file(CREATE_LINK ../cu2hip ${PROJECT_BINARY_DIR}/hipify/${name} SYMBOLIC)
+endforeach()
+
 if(CU2HIP_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.c)

@@ -1,6 +1,8 @@
 // Reads a command line by a command's tables, and prints its --help.
 #include "cli/command.h"
 
+#include "cli/config.h"
+
 #include <getopt.h>
 #include <stdio.h>
 
@@ -27,6 +29,10 @@ int command_usage_error(const Command *command, const char *format, ...) {
   fprintf(stderr, "\nTry 'cu2hip %s%s--help'.\n", command->name, *command->name ? " " : "");
   va_end(arguments);
   return EXIT_TROUBLE;
+}
+
+static bool is_configurable(const Command *command) {
+  return command->translates || command->options;
 }
 
 static void print_options(Arena *arena, const OptionSpec *specs) {
@@ -59,6 +65,7 @@ static void print_help(Arena *arena, const Command *command) {
   puts("\nOptions:");
   print_options(arena, command->options);
   print_options(arena, command->translates ? TRANSLATION_OPTIONS : NULL);
+  print_options(arena, is_configurable(command) ? CONFIG_OPTIONS : NULL);
   print_options(arena, HELP_OPTIONS);
   printf("\n%s", command->examples ? command->examples : "");
 }
@@ -103,7 +110,7 @@ static int refuse_option(const Command *command, const BoundOptions *bound, int 
 
 // Returns the status to exit with, or -1 to go on.
 static int read_options(Arena *arena, const Command *command, const BoundOptions *bound, int argc,
-                        char **argv) {
+                        char **argv, StringList *given) {
   struct option *const longs = arena_new(arena, struct option, bound->count + 1);
   Buffer letters = {.arena = arena};
   buffer_add_char(&letters, ':');
@@ -140,6 +147,7 @@ static int read_options(Arena *arena, const Command *command, const BoundOptions
     if (problem) {
       return command_usage_error(command, "--%s %s", option->spec->name, problem);
     }
+    string_list_add(arena, given, option->spec->name);
   }
   return -1;
 }
@@ -150,15 +158,16 @@ bool command_parse(Arena *arena, const Command *command, int argc, char **argv, 
   BoundOptions bound = {0};
   bind(arena, &bound, command->options, own);
   bind(arena, &bound, command->translates ? TRANSLATION_OPTIONS : NULL, &arguments->options);
+  bind(arena, &bound, is_configurable(command) ? CONFIG_OPTIONS : NULL, arguments);
   bind(arena, &bound, HELP_OPTIONS, NULL);
-  arguments->status = read_options(arena, command, &bound, argc, argv);
+  arguments->status = read_options(arena, command, &bound, argc, argv, &arguments->given);
   if (arguments->status >= 0) {
     return false;
   }
   for (int i = optind; i < argc; i++) {
     array_push(arena, &arguments->operands, argv[i]);
   }
-  const char *const problem = options_check(arena, &arguments->options);
-  arguments->status = problem ? command_usage_error(command, "%s", problem) : EXIT_DONE;
-  return !problem;
+  arguments->status = EXIT_DONE;
+  return command->configures_itself || !is_configurable(command) ||
+         config_apply_shared(arena, command, arguments, own);
 }

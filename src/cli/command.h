@@ -34,7 +34,8 @@ typedef struct Command {
   const char *usage;    // lines, each after "cu2hip "
   const char *examples; // the end of --help
   const OptionSpec *options;
-  bool translates; // it also takes TRANSLATION_OPTIONS
+  bool translates;        // it also takes TRANSLATION_OPTIONS
+  bool configures_itself; // command_parse leaves the config file to it: see config.h
   // argv[0] is the command's name. `arena` lasts until the program ends.
   int (*run)(Arena *arena, int argc, char **argv);
 } Command;
@@ -43,10 +44,15 @@ typedef struct Command {
 extern const Command *const COMMANDS[];
 // The fields of Options.
 extern const OptionSpec TRANSLATION_OPTIONS[];
+// The fields of Arguments that choose the config file.
+extern const OptionSpec CONFIG_OPTIONS[];
 
 typedef struct {
   Options options;
   StringList operands;
+  StringList given; // the names of the options on the command line
+  const char *config;
+  bool no_config;
   int status; // to exit with, where command_parse returned false
 } Arguments;
 
@@ -58,6 +64,7 @@ const char *options_check(Arena *arena, const Options *options);
 const char *option_set(Arena *arena, const OptionSpec *spec, void *target, const char *value);
 
 // Fills `arguments`, and the command's own options in `own`, which holds their defaults.
+// What the command line leaves open comes from the config file.
 // False if the command should end now: after --help, --version or a usage error.
 bool command_parse(Arena *arena, const Command *command, int argc, char **argv, void *own,
                    Arguments *arguments);

@@ -4,6 +4,9 @@
 // clang-format off
 #define EACH_COMMAND(X) \
   X(TRANSLATE_COMMAND) \
+  X(CHECK_COMMAND) \
+  X(REPORT_COMMAND) \
+  X(HIPIFY_COMMAND) \
   X(VERIFY_COMMAND)
 
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "port/placement.h"
 #include "project/graph.h"
+#include "project/neighbours.h"
 #include "rules/rules.h"
 #include "sema/sema.h"
 #include "support/parallel.h"
@@ -71,6 +72,10 @@ static void read_sources(Run *run) {
     for_each_in_batch(run, "reading", summarise_file);
     for (size_t i = 0; i < run->batch.count; i++) {
       graph_resolve_includes(project, run->batch.items[i], run->scratch[0]);
+      arena_reset(run->scratch[0]);
+    }
+    if (project->request->looks_around) {
+      neighbours_add_definitions(project, run->scratch[0], &run->batch);
       arena_reset(run->scratch[0]);
     }
   } while (run->batch.count > 0);

@@ -1,5 +1,6 @@
 #include "project/graph.h"
 
+#include "project/neighbours.h"
 #include "project/walk.h"
 #include "support/path.h"
 
@@ -133,6 +134,9 @@ static void resolve(Project *project, Arena *scratch, const ProjectFile *file, I
       include->quoted || (!toolkit && *path_extension(name) &&
                           access(path_join(scratch, "/usr/include", name), F_OK) != 0);
   if (!target && !is_absolute && may_guess) {
+    if (project->request->looks_around) {
+      neighbours_add_headers(project, scratch, file, name);
+    }
     target = search_by_name(project, scratch, file, name, NULL);
     target = target && toolkit && !is_on_likely_path(scratch, target, file, name) ? NULL : target;
     include->is_guess = target != NULL;
@@ -216,8 +220,8 @@ static void bring_headers(Project *project, Arena *scratch) {
   const char *const current = path_absolute(scratch, ".");
   for (size_t i = 0; i < brought.count; i++) {
     ProjectFile *const file = brought.items[i];
-    file->selected |=
-        walk_admits(project->options, path_relative(scratch, file->absolute, current));
+    file->selected |= walk_admits(project->options, path_relative(scratch, file->absolute, current),
+                                  file->absolute);
   }
 }
 

@@ -15,8 +15,6 @@
 // Above this, texts are read again at each step, so that memory does not grow with the project.
 enum { MOST_TEXT_KEPT = 96 << 20, LONGEST_EXTENSION = 8 };
 
-#define STANDARD_INPUT_NAME "<stdin>"
-
 Text project_name_key(Arena *arena, const char *path) {
   char *const key = string_copy(arena, path_name(path));
   for (char *at = key; *at; at++) {
@@ -104,11 +102,13 @@ static void add_named_path(Project *project, const char *path) {
   project->root = project->root ? path_common_folder(arena, project->root, folder) : folder;
   if (S_ISDIR(status.st_mode)) {
     walk_folder(project, absolute, path);
-  } else if (is_input || walk_admits(project->options, path_join(arena, ".", path))) {
+  } else if (is_input || walk_admits(project->options, path_join(arena, ".", path), absolute)) {
     const bool is_stream = is_input || !S_ISREG(status.st_mode);
     ProjectFile *const file =
         project_add(project, absolute, is_stream ? ROLE_CUDA_UNIT : project_role_for(absolute),
                     status.st_mode & ACCESSPERMS);
+    file->role =
+        file->role == ROLE_DATA && project->request->takes_any_name ? ROLE_HEADER : file->role;
     file->path = is_input ? STANDARD_INPUT_NAME : path;
     file->selected = file->is_named = true;
     file->size = (size_t)status.st_size;

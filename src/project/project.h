@@ -9,6 +9,8 @@
 // A source above this size is refused. Real ones stay under a few megabytes.
 enum { LARGEST_SOURCE = 64 << 20 };
 
+#define STANDARD_INPUT_NAME "<stdin>"
+
 // Reads a file in place of the disk, as for git's index. Returns an errno value. The content must
 // be followed by a NUL. It is called from several threads.
 typedef int FileReader(void *context, Arena *arena, const char *absolute, Text *content);
@@ -19,6 +21,8 @@ typedef struct {
   const char *output_folder; // left out of the walk; may be NULL
   const char *root;          // NULL: the one folder named, or the closest one above all files
   bool bring_headers;        // whether the local headers of a file named alone are selected too
+  bool takes_any_name;       // whether a named file is a source whatever its extension
+  bool looks_around;         // whether the paths are only part of a project: see neighbours.h
   FileReader *reader;        // may be NULL
   void *reader_context;
   // Told how far the work is, from one thread at a time. May be NULL.
@@ -38,6 +42,7 @@ typedef struct {
   StringList errors;          // what could not be done, other than for one file
   Map checked_folders;
   bool keeps_text;
+  struct Neighbours *neighbours;
 } Project;
 
 // Finds the files in the named paths, and reads the compile database. It reads no source yet.

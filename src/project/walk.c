@@ -18,22 +18,26 @@ typedef struct {
   Map ignored;
 } Walk;
 
-static bool matches_any(const StringList *globs, const char *path) {
+// The config file's globs are absolute.
+static bool matches_any(const StringList *globs, const char *path, const char *absolute) {
   for (size_t i = 0; i < globs->count; i++) {
-    if (path_matches(globs->items[i], path)) {
+    const char *const glob = globs->items[i];
+    if (path_matches(glob, path) || (glob[0] == '/' && path_matches(glob, absolute + 1))) {
       return true;
     }
   }
   return false;
 }
 
-bool walk_admits(const Options *options, const char *path) {
-  return !matches_any(&options->exclude_globs, path) &&
-         (options->include_globs.count == 0 || matches_any(&options->include_globs, path));
+bool walk_admits(const Options *options, const char *path, const char *absolute) {
+  return !matches_any(&options->exclude_globs, path, absolute) &&
+         (options->include_globs.count == 0 ||
+          matches_any(&options->include_globs, path, absolute));
 }
 
 // A glob may be written from the named folder, or from where the user stands.
-static bool is_left_out(const Walk *walk, const char *relative, const char *shown, bool is_folder) {
+static bool is_left_out(const Walk *walk, const char *absolute, const char *relative,
+                        const char *shown, bool is_folder) {
   const Options *const options = walk->project->options;
   const Text name = text_of(path_name(relative));
   if ((name.data[0] == '.' &&
@@ -43,12 +47,12 @@ static bool is_left_out(const Walk *walk, const char *relative, const char *show
     return true;
   }
   bool included = is_folder || options->include_globs.count == 0 ||
-                  matches_any(&options->include_globs, relative);
+                  matches_any(&options->include_globs, relative, absolute);
   for (size_t i = 0; i < options->include_globs.count; i++) {
     included |= strchr(options->include_globs.items[i], '/') &&
                 path_matches(options->include_globs.items[i], shown);
   }
-  bool excluded = matches_any(&options->exclude_globs, relative);
+  bool excluded = matches_any(&options->exclude_globs, relative, absolute);
   for (size_t i = 0; i < options->exclude_globs.count; i++) {
     excluded |= strchr(options->exclude_globs.items[i], '/') &&
                 path_matches(options->exclude_globs.items[i], shown);
@@ -100,7 +104,7 @@ static void add_entry(const Walk *walk, int folder, const char *absolute, const 
   const int error =
       fstatat(folder, path_name(relative), &status, AT_SYMLINK_NOFOLLOW) == 0 ? 0 : errno;
   const mode_t mode = error ? S_IFREG : status.st_mode;
-  if (is_left_out(walk, relative, shown, S_ISDIR(mode)) ||
+  if (is_left_out(walk, absolute, relative, shown, S_ISDIR(mode)) ||
       (walk->output && string_is(absolute, walk->output))) {
     return;
   }

@@ -12,6 +12,6 @@
 void walk_folder(Project *project, const char *absolute, const char *shown);
 
 // Whether --include and --exclude let this relative path through.
-bool walk_admits(const Options *options, const char *path);
+bool walk_admits(const Options *options, const char *path, const char *absolute);
 
 #endif

@@ -20,7 +20,8 @@
 #define DECLARE(name) extern const Rule name;
 #define ADDRESS(name) &(name),
 EACH_RULE(DECLARE)
-static const Rule *const RULES[] = {EACH_RULE(ADDRESS)};
+DECLARE(IGNORE_RULE) // It drops findings of the others, so it stays last.
+static const Rule *const RULES[] = {EACH_RULE(ADDRESS) ADDRESS(IGNORE_RULE)};
 
 enum { RULE_COUNT = countof(RULES) };
 

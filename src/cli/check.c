@@ -1,0 +1,267 @@
+// `cu2hip check`: the findings that translating would give, with nothing written, for hooks and CI.
+#include "check/baseline.h"
+#include "check/formats.h"
+#include "check/staged.h"
+#include "cli/config.h"
+#include "cli/progress.h"
+#include "report/destination.h"
+#include "report/text.h"
+#include "rules/catalog.h"
+
+extern const Command CHECK_COMMAND;
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB } Format;
+
+typedef struct {
+  Format format;
+  ResultFilter filter;
+  bool staged;
+  const char *baseline;
+  const char *new_baseline;
+} CheckOptions;
+
+#define FIELD(name) offsetof(CheckOptions, name)
+
+static const OptionSpec OPTIONS[] = {
+    {"staged", 0, OPTION_FLAG, FIELD(staged), NULL,
+     "check git's index: the files in PATH, or those that the commit changes"},
+    {"fail-on", 0, OPTION_CHOICE, FIELD(filter.fail_on), "note|warning|error",
+     "the least severity that gives exit status 1 (default error)"},
+    {"format", 0, OPTION_CHOICE, FIELD(format), "text|json|sarif|github",
+     "what to print (default text)"},
+    {"select", 0, OPTION_LIST, FIELD(filter.select), "RULE,...", "report only these rules"},
+    {"ignore", 0, OPTION_LIST, FIELD(filter.ignore), "RULE,...", "do not report these rules"},
+    {"baseline", 0, OPTION_STRING, FIELD(baseline), "FILE", "report only findings that it lacks"},
+    {"write-baseline", 0, OPTION_STRING, FIELD(new_baseline), "FILE",
+     "record today's findings as a baseline"},
+    {0},
+};
+
+// Paths with different config files are checked in separate runs, and reported together.
+typedef struct {
+  Arena *arena;
+  Staged staged;
+  ARRAY(Port *) ports;
+  Results results;
+  Format format; // these two are the first run's
+  bool quiet;
+} Check;
+
+// A row of the user's own mappings may name a rule that has no page.
+static bool is_rule(const Port *port, const char *name) {
+  if (catalog_page(text_of(name)).data) {
+    return true;
+  }
+  const Mappings *const mappings = port->project.mappings;
+  for (size_t i = 0; mappings && i < mapping_entry_count(mappings); i++) {
+    const MappingEntry *const entry = mapping_entry_at(mappings, i);
+    for (size_t row = 0; row < entry->row_count; row++) {
+      if (string_is(entry->rows[row].rule, name)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// Splits the items at commas and spaces. False after a usage error.
+static bool read_rule_names(Arena *arena, const Port *port, StringList *list) {
+  StringList names = {0};
+  array_each (const char *, item, list) {
+    char *place;
+    for (const char *name = strtok_r(string_copy(arena, *item), ", ", &place); name;
+         name = strtok_r(NULL, ", ", &place)) {
+      if (!is_rule(port, name)) {
+        command_usage_error(&CHECK_COMMAND, "there is no rule named '%s'; did you mean '%s'?", name,
+                            catalog_nearest(arena, text_of(name)));
+        return false;
+      }
+      array_push(arena, &names, name);
+    }
+  }
+  *list = names;
+  return true;
+}
+
+// False after printing why it could not start.
+static bool check_group(Check *check, const ConfigGroup *group, const Arguments *given,
+                        CheckOptions own) {
+  Arena *const arena = check->arena;
+  Arguments *const arguments = arena_new(arena, Arguments, 1);
+  *arguments = *given;
+  if (!config_apply(arena, &CHECK_COMMAND, group->file, arguments, &own)) {
+    return false;
+  }
+  if (check->ports.count == 0) {
+    check->format = own.format;
+    check->quiet = arguments->options.quiet;
+  }
+  ProjectRequest *const request = arena_new(arena, ProjectRequest, 1);
+  *request = (ProjectRequest){.options = &arguments->options,
+                              .paths = group->paths,
+                              .looks_around = true,
+                              .reader = own.staged ? staged_read : NULL,
+                              .reader_context = &check->staged};
+  progress_start(request);
+  Port *const port = port_run(request);
+  progress_stop();
+  array_push(arena, &check->ports, port);
+  if (!read_rule_names(arena, port, &own.filter.select) ||
+      !read_rule_names(arena, port, &own.filter.ignore)) {
+    return false;
+  }
+  Results results = results_of(arena, port, &own.filter);
+  const char *const problem =
+      own.baseline && !own.new_baseline ? baseline_apply(arena, own.baseline, &results) : NULL;
+  if (problem) {
+    fprintf(stderr, "cu2hip: %s\n", problem);
+    return false;
+  }
+  results_append(arena, &check->results, &results);
+  return true;
+}
+
+static void add_text(Buffer *out, const Check *check, bool only_failed_files) {
+  const bool colour = text_report_wants_colour(only_failed_files ? stderr : stdout);
+  array_each (const Result, result, &check->results.list) {
+    if (result->file->failed || (!only_failed_files && (result->fails || !check->quiet))) {
+      text_report_finding(out, result->file->path, result->finding, colour);
+    }
+  }
+}
+
+static const char *print_results(const Check *check) {
+  Buffer out = {.arena = check->arena};
+  switch (check->format) {
+  case FORMAT_TEXT:
+    add_text(&out, check, false);
+    break;
+  case FORMAT_JSON:
+    formats_add_json(&out, &check->results);
+    break;
+  case FORMAT_SARIF:
+    formats_add_sarif(&out, &check->results);
+    break;
+  case FORMAT_GITHUB:
+    formats_add_github(&out, &check->results);
+    break;
+  }
+  return destination_write(check->arena, "-", buffer_text(&out));
+}
+
+static void print_summary(const Check *check) {
+  Arena *const arena = check->arena;
+  const Results *const results = &check->results;
+  Buffer counts = {.arena = arena};
+  for (int severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; severity--) {
+    const size_t count = results_count(results, (Severity)severity);
+    if (count > 0) {
+      buffer_format(&counts, "%s%s", counts.length > 0 ? ", " : "",
+                    text_report_count(arena, count, severity_name((Severity)severity)));
+    }
+  }
+  fprintf(stderr, "Checked %s: %s%s.\n", text_report_count(arena, results->files.count, "file"),
+          counts.length > 0 ? buffer_text(&counts).data : "no findings",
+          results->known ? string_format(arena, ", besides %zu in the baseline", results->known)
+                         : "");
+  array_each (const Result, result, &results->list) {
+    const char *const rule = result->finding->rule;
+    if (result->fails && !result->file->failed && result->finding->line) {
+      fprintf(stderr, "`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.\n",
+              rule, rule);
+      break;
+    }
+  }
+}
+
+static const char *write_baseline(const Check *check, const char *path) {
+  if (results_are_incomplete(&check->results)) {
+    Buffer out = {.arena = check->arena};
+    add_text(&out, check, true);
+    fputs(buffer_text(&out).data, stderr);
+    return "no baseline was written, since not everything could be checked";
+  }
+  const char *const problem = baseline_write(check->arena, path, &check->results);
+  if (!problem && !check->quiet) {
+    fprintf(stderr, "Recorded %s in %s.\n",
+            text_report_count(check->arena, check->results.list.count, "finding"), path);
+  }
+  return problem;
+}
+
+static int finish(const Check *check, const char *new_baseline) {
+  const Results *const results = &check->results;
+  array_each (const char *, error, &results->errors) {
+    fprintf(stderr, "cu2hip: %s\n", *error);
+  }
+  const char *const problem =
+      new_baseline ? write_baseline(check, new_baseline) : print_results(check);
+  if (problem) {
+    fprintf(stderr, "cu2hip: %s\n", problem);
+  }
+  if (problem || results_are_incomplete(results)) {
+    return EXIT_TROUBLE;
+  }
+  if (new_baseline) {
+    return EXIT_DONE;
+  }
+  if (check->format == FORMAT_TEXT && !check->quiet) {
+    print_summary(check);
+  }
+  array_each (const Result, result, &results->list) {
+    if (result->fails) {
+      return EXIT_HAND_WORK;
+    }
+  }
+  return EXIT_DONE;
+}
+
+static int run(Arena *arena, int argc, char **argv) {
+  CheckOptions own = {.filter.fail_on = SEVERITY_ERROR};
+  Arguments arguments;
+  if (!command_parse(arena, &CHECK_COMMAND, argc, argv, &own, &arguments)) {
+    return arguments.status;
+  }
+  // Flags win: the config file cannot ignore a rule that the command line selects.
+  if (own.filter.select.count > 0) {
+    string_list_add(arena, &arguments.given, "ignore");
+  }
+  Check check = {.arena = arena};
+  StringList paths = arguments.operands;
+  if (own.staged) {
+    const char *const problem = staged_open(arena, &arguments.operands, &check.staged);
+    if (problem) {
+      fprintf(stderr, "cu2hip: %s\n", problem);
+      return EXIT_TROUBLE;
+    }
+    paths = check.staged.paths;
+  } else if (paths.count == 0) {
+    array_push(arena, &paths, ".");
+  }
+  const ConfigGroups groups = config_groups(arena, &arguments, &paths);
+  bool started = true;
+  array_each (const ConfigGroup, group, &groups) {
+    started = started && check_group(&check, group, &arguments, own);
+  }
+  const int status = started ? finish(&check, own.new_baseline) : EXIT_TROUBLE;
+  array_each (Port *, port, &check.ports) {
+    port_destroy(*port);
+  }
+  return status;
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .summary = "Reports what would not translate, and writes nothing.",
+    .usage = "check [OPTION...] [PATH...]",
+    .examples = "Exit status: 0 clean, 1 findings at or above --fail-on, 2 it could not check.\n\n"
+                "Examples:\n"
+                "  cu2hip check --staged                      in a pre-commit hook\n"
+                "  cu2hip check --rocm 6.4 --format github    in CI\n"
+                "  cu2hip check --write-baseline known.json   accept today's findings\n"
+                "  cu2hip check --baseline known.json         fail only on new ones\n",
+    .options = OPTIONS,
+    .translates = true,
+    .configures_itself = true,
+    .run = run,
+};

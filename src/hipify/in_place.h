@@ -1,0 +1,12 @@
+// -inplace. It translates the file as it is now, where hipify-perl goes back to FILE.prehip and so
+// drops what was edited since.
+#ifndef CU2HIP_HIPIFY_IN_PLACE_H
+#define CU2HIP_HIPIFY_IN_PLACE_H
+
+#include "support/text.h"
+
+// Replaces the file's content with `translated`. With `back_up`, what it held goes to FILE.prehip,
+// or to FILE.prehip.N where that holds something else. Returns NULL, or what went wrong.
+const char *hipify_write_in_place(Arena *arena, const char *path, Text translated, bool back_up);
+
+#endif

@@ -1,0 +1,132 @@
+#include "project/neighbours.h"
+
+#include "project/git.h"
+#include "support/file.h"
+#include "support/path.h"
+#include "support/process.h"
+
+struct Neighbours {
+  const char *top; // of git's work tree, else the current folder
+  bool is_repository;
+  bool is_listed;
+  Map tracked;  // file name: StringList of paths below the top
+  Map searched; // the names whose bodies have been looked for
+};
+
+static struct Neighbours *neighbours_of(Project *project) {
+  if (!project->neighbours) {
+    Arena *const arena = project->arena;
+    const char *const top = git_top(arena, project->root);
+    project->neighbours = arena_new(arena, struct Neighbours, 1);
+    *project->neighbours = (struct Neighbours){.top = top ? top : path_absolute(arena, "."),
+                                               .is_repository = top != NULL};
+  }
+  return project->neighbours;
+}
+
+// What git prints, or nothing.
+static Text ask_git(Arena *arena, const struct Neighbours *neighbours,
+                    const char *const *arguments) {
+  if (!neighbours->is_repository) {
+    return (Text){0};
+  }
+  return process_run(arena, &(ProcessRequest){.arguments = arguments, .folder = neighbours->top})
+      .output;
+}
+
+static void list_tracked(Arena *arena, struct Neighbours *neighbours) {
+  neighbours->is_listed = true;
+  Text paths = ask_git(arena, neighbours,
+                       (const char *const[]){"git", "-c", "core.fsmonitor=false", "ls-files", "-z",
+                                             "--recurse-submodules", NULL});
+  for (Text path; text_split(&paths, '\0', &path);) {
+    void **const slot = map_slot(arena, &neighbours->tracked, text_of(path_name(path.data)));
+    StringList *const list = *slot = *slot ? *slot : arena_new(arena, StringList, 1);
+    array_push(arena, list, path.data);
+  }
+}
+
+static void add_context(Project *project, const char *absolute, FileRole role) {
+  if (!project_find(project, absolute)) {
+    project_add(project, string_copy(project->arena, absolute), role, 0644);
+  }
+}
+
+static void add_from_disk(Project *project, const char *absolute, FileRole role) {
+  if (file_is_regular(absolute)) {
+    add_context(project, absolute, role);
+  }
+}
+
+void neighbours_add_headers(Project *project, Arena *scratch, const ProjectFile *from,
+                            const char *name) {
+  struct Neighbours *const neighbours = neighbours_of(project);
+  if (!neighbours->is_listed) {
+    list_tracked(project->arena, neighbours);
+  }
+  const char *const tail = path_join(scratch, "/", name);
+  const StringList *const namesakes = map_get(&neighbours->tracked, text_of(path_name(name)));
+  for (size_t i = 0; namesakes && i < namesakes->count; i++) {
+    const char *const absolute = path_join(scratch, neighbours->top, namesakes->items[i]);
+    if (text_ends_with(text_of(absolute), tail)) {
+      // A reader has files that the disk lacks.
+      (project->request->reader ? add_context : add_from_disk)(project, absolute, ROLE_HEADER);
+    }
+  }
+  // What git does not know may still lie in the usual places.
+  static const char *const USUAL[] = {".", "include", "inc", "common"};
+  for (const char *folder = from->absolute;
+       !string_is(folder, neighbours->top) && path_is_within(folder, neighbours->top);) {
+    folder = path_folder(scratch, folder);
+    for (size_t i = 0; i < countof(USUAL); i++) {
+      add_from_disk(project, path_join(scratch, path_join(scratch, folder, USUAL[i]), name),
+                    ROLE_HEADER);
+    }
+  }
+}
+
+// util.cu and its like, beside util.h.
+static void add_same_stem(Project *project, Arena *scratch, const ProjectFile *header) {
+  static const char *const EXTENSIONS[] = {".cu", ".cpp", ".cc", ".cxx", ".c"};
+  const int stem = (int)(strlen(header->absolute) - strlen(path_extension(header->absolute)));
+  for (size_t i = 0; i < countof(EXTENSIONS); i++) {
+    const char *const path =
+        string_format(scratch, "%.*s%s", stem, header->absolute, EXTENSIONS[i]);
+    add_from_disk(project, path, project_role_for(path));
+  }
+}
+
+void neighbours_add_definitions(Project *project, Arena *scratch, const FileList *files) {
+  StringList arguments = {0};
+  Text words = text_of("git -c core.fsmonitor=false grep --cached --no-color -lzwFI");
+  for (Text word; text_split(&words, ' ', &word);) {
+    array_push(scratch, &arguments, text_copy(scratch, word));
+  }
+  const size_t fixed_count = arguments.count;
+  array_each (ProjectFile *, file, files) {
+    array_each (const OwnName, own, &(*file)->summary.own_names) {
+      if (own->what != DECLARES_PROTOTYPE || own->scope != SCOPE_GLOBAL ||
+          !mapping_find(project->mappings, own->name)) {
+        continue;
+      }
+      void **const slot = map_slot(project->arena, &neighbours_of(project)->searched, own->name);
+      if (!*slot) {
+        *slot = *file;
+        array_push(scratch, &arguments, string_format(scratch, "-e%.*s", TEXT_ARGS(own->name)));
+        add_same_stem(project, scratch, *file);
+      }
+    }
+  }
+  if (arguments.count == fixed_count) {
+    return;
+  }
+  array_push(scratch, &arguments, NULL);
+  const struct Neighbours *const neighbours = neighbours_of(project);
+  Text paths = ask_git(scratch, neighbours, arguments.items);
+  for (Text path; text_split(&paths, '\0', &path);) {
+    if (project_role_for(path.data) <= ROLE_HEADER) {
+      add_from_disk(project, path_join(scratch, neighbours->top, path.data),
+                    project_role_for(path.data));
+    }
+  }
+}

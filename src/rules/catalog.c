@@ -1,0 +1,34 @@
+#include "rules/catalog.h"
+
+#include "support/embedded.h"
+
+#define FOLDER "rules/docs"
+#define EXTENSION ".md"
+
+Text catalog_page(Text rule) {
+  const EmbeddedFile *const page = embedded_find(FOLDER, rule, EXTENSION);
+  return page ? page->content : (Text){0};
+}
+
+Text catalog_summary(Text rule) {
+  Text page = catalog_page(rule);
+  Text line;
+  return text_split(&page, '\n', &line) ? line : text_of("");
+}
+
+const char *catalog_nearest(Arena *arena, Text rule) {
+  Text nearest = text_of("");
+  size_t least = SIZE_MAX;
+  for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
+    const Text path = text_of(EMBEDDED_FILES[i].path);
+    if (text_starts_with(path, FOLDER "/")) {
+      const Text name = text_slice(path, strlen(FOLDER "/"), path.length - strlen(EXTENSION));
+      const size_t distance = text_distance(rule, name);
+      if (distance < least) {
+        least = distance;
+        nearest = name;
+      }
+    }
+  }
+  return text_copy(arena, nearest);
+}
