@@ -314,9 +314,6 @@ static int run(Arena *arena, int argc, char **argv) {
     announce(arena, &request);
   }
   const OutcomeList outcomes = verify_programs(arena, &request, &programs);
-  if (!request.keeps_work) {
-    verify_remove_folder(request.work_folder);
-  }
   return report(arena, &own, &request, &outcomes);
 }
 

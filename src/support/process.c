@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdatomic.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -17,6 +18,12 @@ enum {
   NOT_STARTED = 127,
   SIGNALLED = 128
 };
+
+static atomic_bool all_expired;
+
+void process_expire_all(void) {
+  all_expired = true;
+}
 
 int64_t process_clock_ms(void) {
   struct timespec now;
@@ -122,7 +129,7 @@ ProcessResult process_run(Arena *arena, const ProcessRequest *request) {
 
   for (bool running = !result.start_error; running;) {
     const bool limited = request->time_limit_seconds > 0;
-    if (limited && process_clock_ms() >= deadline) {
+    if (limited && (all_expired || process_clock_ms() >= deadline)) {
       kill(-child, SIGKILL);
       result.timed_out = true;
     }

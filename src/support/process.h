@@ -22,6 +22,10 @@ typedef struct {
 
 ProcessResult process_run(Arena *arena, const ProcessRequest *request);
 
+// From now on every time limit counts as reached. A program with a limit is in a process group of
+// its own, which Ctrl-C does not reach, so a signal handler calls this.
+void process_expire_all(void);
+
 // Milliseconds on a clock that only goes forward.
 int64_t process_clock_ms(void);
 

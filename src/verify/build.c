@@ -55,7 +55,7 @@ static void start_command(Arena *arena, const Build *build, unsigned least_capab
 
 static void add_hipcc_options(Arena *arena, const Build *build, const Unit *unit,
                               StringList *command) {
-  words_add(arena, command, "-H", "-fno-color-diagnostics");
+  words_add(arena, command, "-H", "-w", "-fno-color-diagnostics");
   words_append(arena, command, &unit->host_flags);
   if (unit->language != LANGUAGE_CUDA) {
     words_add(arena, command, "-D__HIP_PLATFORM_AMD__", "-x",
@@ -80,7 +80,7 @@ static void add_hipcc_options(Arena *arena, const Build *build, const Unit *unit
 
 static void add_nvcc_options(Arena *arena, const Build *build, const Unit *unit,
                              StringList *command) {
-  words_add(arena, command, "-Xcompiler=-H");
+  words_add(arena, command, "-Xcompiler=-H", "-w");
   array_each (const char *const, flag, &unit->host_flags) {
     words_add(arena, command, string_format(arena, "-Xcompiler=%s", *flag));
   }

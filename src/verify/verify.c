@@ -3,12 +3,15 @@
 #include "support/file.h"
 #include "support/parallel.h"
 #include "support/path.h"
+#include "support/process.h"
 #include "verify/job.h"
 #include "verify/words.h"
 
 #include <ftw.h>
 #include <limits.h>
 #include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 // Enough to show an error with its notes. A template's can run to megabytes.
@@ -22,6 +25,23 @@ typedef struct {
   unsigned jobs_each;
   pthread_mutex_t lock;
 } Run;
+
+static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+static atomic_int stop_signal;
+
+static void stop(int number) {
+  stop_signal = number;
+  process_expire_all();
+}
+
+// A signal that is ignored, as under nohup, stays so.
+static void handle_stop_signals(void (*handler)(int)) {
+  for (size_t i = 0; i < countof(STOP_SIGNALS); i++) {
+    if (signal(STOP_SIGNALS[i], handler) == SIG_IGN) {
+      signal(STOP_SIGNALS[i], SIG_IGN);
+    }
+  }
+}
 
 const char *verify_step_name(Step step) {
   static const char *const NAMES[] = {"translated", "compiled", "linked",
@@ -111,6 +131,9 @@ static OutcomeList take_steps(Job *job) {
 
 static void verify_program(void *context, size_t item, unsigned worker) {
   (void)worker;
+  if (stop_signal) {
+    return;
+  }
   Run *const run = context;
   const VerifyRequest *const request = run->request;
   Arena *const arena = arena_create();
@@ -131,7 +154,7 @@ static void verify_program(void *context, size_t item, unsigned worker) {
   array_each (const Outcome, outcome, &outcomes) {
     const Outcome kept = keep_outcome(run->arena, *outcome);
     array_push(run->arena, &run->outcomes[item], kept);
-    if (request->progress) {
+    if (request->progress && !stop_signal) {
       request->progress(request->progress_context, &kept);
     }
   }
@@ -149,7 +172,15 @@ OutcomeList verify_programs(Arena *arena, const VerifyRequest *request,
              .outcomes = arena_new(arena, OutcomeList, count),
              .jobs_each = count > 0 && count < jobs ? jobs / (unsigned)count : 1,
              .lock = PTHREAD_MUTEX_INITIALIZER};
+  handle_stop_signals(stop);
   parallel_for(count, jobs, verify_program, &run);
+  handle_stop_signals(SIG_DFL);
+  if (!request->keeps_work) {
+    verify_remove_folder(request->work_folder);
+  }
+  if (stop_signal) {
+    raise(stop_signal);
+  }
   OutcomeList all = {0};
   for (size_t i = 0; i < count; i++) {
     array_each (const Outcome, outcome, &run.outcomes[i]) {

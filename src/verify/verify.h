@@ -62,7 +62,7 @@ typedef struct {
   bool device_only;
   bool per_file;
   bool kernels_only;
-  bool keeps_work;
+  bool keeps_work;          // false: the work folder is removed at the end
   const char *work_folder;  // absolute
   const char *cache_folder; // may be NULL
   unsigned run_seconds;
@@ -73,7 +73,8 @@ typedef struct {
   void *progress_context;
 } VerifyRequest;
 
-// The outcomes are in the order of `programs`.
+// The outcomes are in the order of `programs`. A signal to stop ends the compilers and programs
+// that are running, and then this process.
 OutcomeList verify_programs(Arena *arena, const VerifyRequest *request, const StringList *programs);
 
 const char *verify_step_name(Step step);

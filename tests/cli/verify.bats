@@ -178,3 +178,17 @@ CASES
   TMPDIR=$PWD/scratch run -0 cu2hip verify app
   [ "$(find app scratch -mindepth 1 | sort | xargs)" = "app/cuda-output.txt app/main.cu" ]
 }
+
+@test "a signal to stop also ends the running program, and cleans up" {
+  program app 'FILE *f = fopen("../pid", "w"); fprintf(f, "%d", getpid()); fclose(f); for (;;) sleep(1);' ''
+  sed -i '1i #include <unistd.h>' app/main.cu
+  mkdir scratch
+  TMPDIR=$PWD/scratch cu2hip verify app 3>&- &
+  local verify=$! status=0
+  timeout 60 sh -c 'until [ -s pid ]; do sleep 0.1; done'
+  kill -TERM "$verify"
+  wait "$verify" || status=$?
+  [ "$status" = 143 ]
+  [ ! -e "/proc/$(<pid)" ]
+  [ -z "$(ls scratch)" ]
+}
