@@ -113,7 +113,8 @@ static void add_needs(Buffer *out, const Survey *survey) {
   array_each (const ReleaseSurvey, release, &survey->releases) {
     buffer_format(out, "<dt>From %u.%u<dd>", VERSION_ARGS(release->rocm));
     if (release->missing.count > 0) {
-      add_between(out, "lacks ", survey_join(arena, &release->missing, ", ", LISTED_NAMES), "\n");
+      add_between(out, "not known to have ",
+                  survey_join(arena, &release->missing, ", ", LISTED_NAMES), "\n");
     } else {
       buffer_add_string(out, "has all of these names that any release has\n");
     }

@@ -245,7 +245,7 @@ const char *survey_join(Arena *arena, const StringList *items, const char *separ
 const char *survey_oldest_reason(Arena *arena, const Survey *survey) {
   for (size_t i = 1; i < survey->releases.count; i++) {
     if (survey->releases.items[i].rocm == survey->oldest_rocm) {
-      return string_format(arena, "The release before it lacks %s.",
+      return string_format(arena, "It is the first known to have %s.",
                            survey_join(arena, &survey->releases.items[i - 1].missing, ", ", 3));
     }
   }

@@ -4,7 +4,7 @@
 #include "report/text.h"
 #include "rules/catalog.h"
 
-enum { LISTED_FILES = 15, LISTED_PLACES = 3, LISTED_NAMES = 8 };
+enum { LISTED_FILES = 12, LISTED_SUBJECTS = 4, LISTED_NAMES = 8 };
 
 static void add_totals(Buffer *out, const Survey *survey) {
   Arena *const arena = out->arena;
@@ -84,20 +84,23 @@ static int compare_by_errors(const void *left, const void *right) {
   return order ? order : strcmp(a->file->path, b->file->path);
 }
 
+// Its count, its first place, and the names that its errors point at.
 static void add_file_places(Buffer *out, const FileSurvey *entry) {
   Arena *const arena = out->arena;
-  const char *const path = escape_line(arena, text_of(entry->file->path));
-  size_t listed = 0;
+  const Finding *first = NULL;
+  StringList subjects = {0};
   array_each (const Finding, finding, &entry->file->changes.findings) {
-    if (finding->severity == SEVERITY_ERROR && listed++ < LISTED_PLACES) {
-      buffer_format(out, "  %s%s: %s [%s]\n", path,
-                    finding->line ? string_format(arena, ":%u", finding->line) : "",
-                    escape_line(arena, text_of(finding->message)), finding->rule);
+    if (finding->severity == SEVERITY_ERROR) {
+      const Text subject = finding_subject(finding);
+      const bool is_name = subject.length > 0 && !text_contains(subject, " ");
+      string_list_add(arena, &subjects, is_name ? escape_line(arena, subject) : finding->rule);
+      first = first ? first : finding;
     }
   }
-  if (listed > LISTED_PLACES) {
-    buffer_format(out, "    and %zu more in this file\n", listed - LISTED_PLACES);
-  }
+  buffer_format(out, "  %6zu  %s:%u\n          %s\n", entry->findings[SEVERITY_ERROR],
+                escape_line(arena, text_of(entry->file->path)),
+                first && first->line ? first->line : 1,
+                survey_join(arena, &subjects, ", ", LISTED_SUBJECTS));
 }
 
 static void add_places(Buffer *out, const Survey *survey) {

@@ -20,11 +20,11 @@ report() {
   has "$output" "3 sources read, 2 to port, 1 with no hand work"
   has "$output" "Automatic    83.3%"
   has "$output" "Hand work    1 place in 1 file"
-  has "$output" "Oldest ROCm  6.2. The release before it lacks acmeLate."
+  has "$output" "Oldest ROCm  6.2. It is the first known to have acmeLate."
   has "$output" "Packages     hipacme-dev"
   has "$output" "Link with    -lhipacme"
   has "$(tr -s ' ' <<<"$output")" "Acme 2 6 4 1 1 hipAcme"
-  has "$output" "src/hard.cpp:2: "
+  has "$output" $'1  src/hard.cpp:2\n          acmeGone'
   is "$(find . -type f | wc -l)" 5
   run -2 cu2hip report missing
 }
