@@ -52,7 +52,8 @@ add_custom_command(OUTPUT embedded_files.c
                    COMMAND embed embedded_files.c ${PROJECT_SOURCE_DIR}/src ${embedded_files}
                    DEPENDS embed ${embedded_paths} VERBATIM)
 
-add_executable(compile-mappings src/tools/compile_mappings.c src/mapping/index.c src/mapping/table.c)
+add_executable(compile-mappings src/tools/compile_mappings.c src/mapping/index.c
+                                src/mapping/parser.c src/mapping/table.c)
 target_link_libraries(compile-mappings PRIVATE cu2hip_support)
 file(GLOB derived_tables CONFIGURE_DEPENDS mappings/*.tsv)
 file(GLOB adapter_tables CONFIGURE_DEPENDS mappings/adapters/*.tsv)

@@ -4,6 +4,7 @@
 // clang-format off
 #define EACH_COMMAND(X) \
   X(TRANSLATE_COMMAND) \
+  X(EXPLAIN_COMMAND) \
   X(CHECK_COMMAND) \
   X(REPORT_COMMAND) \
   X(HIPIFY_COMMAND) \

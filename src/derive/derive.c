@@ -110,6 +110,16 @@ static bool needs_no_row(const Deriver *deriver, const CudaName *name, const Row
          string_is(row->hip, name->name);
 }
 
+// A roc library is only ever a preference, so it has no rows where it cannot stand in.
+static bool has_fitting_row(const RowList *rows, const MappingRow *asked) {
+  array_each(const MappingRow, row, rows) {
+    if (!*row->rule && row->fidelity != FIDELITY_NONE && (row == asked || asked->when.argument_counts)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static void write_name(Deriver *deriver, const CudaName *name) {
   Arena *const arena = deriver->matcher.arena;
   const Recipe *const recipe = deriver->recipe;
@@ -118,8 +128,7 @@ static void write_name(Deriver *deriver, const CudaName *name) {
     return;
   }
   array_each (const MappingRow, row, &rows) {
-    // A roc library is only ever a preference, so it has no rows for what it cannot do.
-    if (!recipe->prefers_over || (row->fidelity == FIDELITY_SAME && !row->when.argument_counts)) {
+    if (!recipe->prefers_over || has_fitting_row(&rows, row)) {
       write_row(deriver, name, *row);
     }
   }

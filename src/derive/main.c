@@ -1,7 +1,9 @@
 // The maintainer's tool that derives the mapping tables from headers, and proves them on headers.
 // scripts/derive-mappings fetches the headers and runs it.
+#include "derive/coverage.h"
 #include "derive/derive.h"
 #include "derive/fatal.h"
+#include "derive/prove.h"
 #include "support/file.h"
 #include "support/path.h"
 
@@ -75,18 +77,16 @@ static Request read_options(Arena *arena, int argc, char **argv) {
 }
 
 static void scan_releases(Arena *arena, const Request *request, const Cookbook *cookbook,
-                          const char *platform) {
-  const bool is_cuda = string_is(platform, "cuda");
-  const Version *const known = is_cuda ? cookbook->cuda.items : cookbook->rocm.items;
-  const size_t known_count = is_cuda ? cookbook->cuda.count : cookbook->rocm.count;
+                          const ReleaseList *releases, const char *platform) {
+  const bool is_rocm = string_is(platform, "rocm");
   Version previous = 0;
-  array_each (Release, release, is_cuda ? &request->cuda : &request->rocm) {
-    for (size_t i = 0; i < known_count; i++) {
-      release->follows_gap |= known[i] > previous && known[i] < release->version;
+  array_each(Release, release, releases) {
+    array_each(const KnownRelease, known, is_rocm ? &cookbook->rocm : &cookbook->cuda) {
+      release->follows_gap |= known->version > previous && known->version < release->version;
     }
     previous = release->version;
-    release->is_rocm = !is_cuda;
-    array_each (const ScanUnit, unit, &cookbook->units) {
+    release->is_rocm = is_rocm;
+    array_each(const ScanUnit, unit, &cookbook->units) {
       if (string_is(unit->platform, platform)) {
         scan_into(arena, release, unit, release->include_folder, request->cache);
       }
@@ -123,6 +123,37 @@ static void write_tables(Arena *arena, const Request *request, const Cookbook *c
   }
 }
 
+// Adapters declare names too, so the compat headers are scanned on top of each release.
+static void scan_compat(Arena *arena, const Request *request, const Cookbook *cookbook) {
+  const char *const folder = path_absolute(arena, path_join(arena, request->root, "src/compat"));
+  array_each(Release, release, &request->rocm) {
+    array_each(const ScanUnit, unit, &cookbook->units) {
+      if (string_is(unit->platform, "compat")) {
+        scan_into(arena, release, unit, folder, request->cache);
+      }
+    }
+  }
+}
+
+static int prove(Arena *arena, const Request *request, const Cookbook *cookbook) {
+  StringList faults = {0};
+  const Mappings *const mappings = mapping_open(arena, &request->mapping_files, &faults);
+  if (mappings) {
+    const Inventory inventory = inventory_take(arena, cookbook, &request->cuda);
+    scan_compat(arena, request, cookbook);
+    array_each(const Release, rocm, &request->rocm) {
+      const size_t names = prove_declarations(arena, mappings, rocm, &faults);
+      const size_t calls = prove_signatures(arena, mappings, &inventory, rocm, &faults);
+      printf("ROCm %u.%u: %zu rows and %zu forms of call checked\n", VERSION_ARGS(rocm->version),
+             names, calls);
+    }
+  }
+  array_each(const char *const, fault, &faults) {
+    puts(*fault);
+  }
+  return faults.count > 0;
+}
+
 int main(int argc, char **argv) {
   Arena *const arena = arena_create();
   const Request request = read_options(arena, argc, argv);
@@ -131,12 +162,12 @@ int main(int argc, char **argv) {
     fatal("%s", USAGE);
   }
   Cookbook cookbook = recipe_read_all(arena, path_join(arena, request.root, "mappings/derive"));
-  scan_releases(arena, &request, &cookbook, "cuda");
-  scan_releases(arena, &request, &cookbook, "rocm");
+  scan_releases(arena, &request, &cookbook, &request.cuda, "cuda"); scan_releases(arena, &request, &cookbook, &request.rocm, "rocm");
   int status = 0;
   if (string_is(action, "tables")) {
     write_tables(arena, &request, &cookbook);
-  }
+} else if (string_is(action, "prove")) { status = prove(arena, &request, &cookbook); } else {
+fputs(coverage_page(arena, mapping_open(arena, NULL, NULL), &cookbook).data, stdout); }
   recipe_free_all(&cookbook);
   arena_destroy(arena);
   return status;

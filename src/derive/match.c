@@ -87,8 +87,6 @@ static StringList candidates_of(Matcher *matcher, const CudaName *name, const Re
     if (is_usable(name, rocm, *hip)) {
       string_list_add(arena, &found, *hip);
     }
-  }
-  array_each (const char *const, hip, &proposed) {
     // A name that is kept must be there to the letter: __hmul2_rn is not __hmul2rn.
     const bool is_kept = string_is(table_bare_name(*hip), table_bare_name(name->name));
     const StringList *const alike = is_kept ? NULL : symbols_alike(arena, rocm, *hip);
@@ -186,8 +184,8 @@ static RowList judge_function(Matcher *matcher, const CudaName *name, const Rele
       MappingRow row = general;
       row.when.argument_counts = count < 32 ? 1U << count : 0;
       mark_mismatch(recipe_of(matcher, name), calls.worst, &row);
-      if (calls.served) {
-        row.fidelity = FIDELITY_DIFFERS;
+      const char *const advice = recipe_lookup(arena, &name->recipe->forms, calls.worst_form->symbol->file);
+ if (advice) { row.note = advice; } else if (calls.served) { row.fidelity = FIDELITY_DIFFERS;
         row.note =
             string_format(arena, "for the form %s: %s", calls.worst_form->parameters, row.note);
       }
@@ -214,11 +212,9 @@ static RowList judge_function(Matcher *matcher, const CudaName *name, const Rele
   return rows;
 }
 
-// CUgraphNode is a typedef for a pointer, as hipGraphNode_t is and hipGraphNode is not.
+// CUgraphNode is a pointer, as hipGraphNode_t is and hipGraphNode is not.
 static bool changes_shape(const Symbol *cuda, const Symbol *hip) {
-  const bool is_bare_tag = hip->sort == SYMBOL_TAG && !hip->next;
-  return (cuda->type.depth > 0 && hip->type.depth == 0) ||
-         (cuda->sort == SYMBOL_TYPEDEF && is_bare_tag);
+  return cuda->type.depth > 0 && hip->type.depth == 0;
 }
 
 // CUDA_SUCCESS is a CUresult, so it becomes hipError_t's hipSuccess and not the stray HIP_SUCCESS.

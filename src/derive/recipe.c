@@ -15,7 +15,7 @@ static const struct {
   bool has_text; // else every word is an expression
 } PATTERN_DIRECTIVES[] = {
     {"owns", offsetof(Recipe, owns), false},      {"kernels", offsetof(Recipe, kernels), false},
-    {"ignore", offsetof(Recipe, ignores), false}, {"unsuffix", offsetof(Recipe, suffixes), false},
+    {"ignore", offsetof(Recipe, ignores), false}, {"form", offsetof(Recipe, forms), true}, {"unsuffix", offsetof(Recipe, suffixes), false},
     {"header", offsetof(Recipe, headers), true},  {"rename", offsetof(Recipe, renames), true},
     {"none", offsetof(Recipe, nones), true},      {"differs", offsetof(Recipe, differs), true},
     {"note", offsetof(Recipe, notes), true},      {"advice", offsetof(Recipe, advice), true},
@@ -153,11 +153,8 @@ static void read_releases(Arena *arena, const char *path, Cookbook *cookbook) {
       if (!version || !string_is(directive, "releases")) {
         fatal("%s: cannot read '%s'", path, *line);
       }
-      if (string_is(unit.platform, "cuda")) {
-        array_push(arena, &cookbook->cuda, version);
-      } else {
-        array_push(arena, &cookbook->rocm, version);
-      }
+      KnownReleases *const known = string_is(unit.platform, "cuda") ? &cookbook->cuda : &cookbook->rocm;
+array_push(arena, known, (KnownRelease){version, !strchr(word, '?')});
     }
     if (unit.headers.count) {
       array_push(arena, &cookbook->units, unit);

@@ -33,13 +33,21 @@ typedef struct {
   PatternList notes;
   PatternList advice;
   PatternList suffixes;
+ PatternList forms;
   Map exceptions; // by CUDA name, the space-separated HIP names to try
   ARRAY(MappingRow) legacy;
 } Recipe;
 
 typedef struct {
-  ARRAY(Version) cuda; // every release, checked or not
-  ARRAY(Version) rocm;
+  Version version;
+  bool is_checked; // its headers are to be had
+} KnownRelease;
+
+typedef ARRAY(KnownRelease) KnownReleases;
+
+typedef struct {
+  KnownReleases cuda;
+  KnownReleases rocm;
   ARRAY(ScanUnit) units;
   Recipe common; // its `ignore` and `advice` hold for every library
   ARRAY(Recipe) recipes;

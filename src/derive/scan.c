@@ -12,7 +12,7 @@
 #include <inttypes.h>
 
 // Part of the cache key: raise it when the lines change.
-enum { SCAN_FORMAT = 2 };
+enum { SCAN_FORMAT = 3 };
 
 // CUDA 13 keeps CUB, Thrust and libcu++ in a folder of their own, which is on the include path.
 #define CCCL_FOLDER "cccl/"
@@ -23,6 +23,7 @@ typedef struct {
   const char *folder;
   StringList headers; // one a line of the main file
   Map entries;        // by file name, the one of `headers` that brought it in
+  bool is_compat; // its namespaces are made of using-directives, some of them for std
   Buffer out;
 } Scanner;
 
@@ -200,12 +201,39 @@ static void add_symbol(const Scope *scope, SymbolSort sort, CXCursor cursor) {
   buffer_add_char(&scanner->out, '\n');
 }
 
+static const char *qualified_name(Arena *arena, CXCursor cursor) {
+  const char *const name = take(arena, clang_getCursorSpelling(cursor));
+  CXCursor outer = clang_getCursorSemanticParent(cursor);
+  while (clang_Cursor_isInlineNamespace(outer)) {
+    outer = clang_getCursorSemanticParent(outer);
+  }
+  return outer.kind == CXCursor_Namespace ? string_format(arena, "%s::%s", qualified_name(arena, outer), name) : name;
+}
+
+static enum CXChildVisitResult keep_last_reference(CXCursor cursor, CXCursor parent, CXClientData data) {
+  (void)parent;
+  *(CXCursor *)data = clang_getCursorReferenced(cursor);
+  return CXChildVisit_Continue;
+}
+
+// An alias is taken for a namespace that holds one using-directive.
+static void add_directive(const Scope *scope, CXCursor cursor) {
+  Scanner *const scanner = scope->scanner;
+  CXCursor target = clang_getNullCursor();
+  clang_visitChildren(cursor, keep_last_reference, &target);
+  const bool is_alias = cursor.kind == CXCursor_NamespaceAlias;
+  buffer_format(&scanner->out, "%c\t%s%s%s*\t%s\t\t0\t%s\n", SYMBOL_DIRECTIVE, scope->prefix,
+                is_alias ? take(scanner->arena, clang_getCursorSpelling(cursor)) : "", is_alias ? "::" : "",
+                scanner->headers.items[0], qualified_name(scanner->arena, target));
+}
+
 static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientData data);
 
 static void visit_within(const Scope *outer, CXCursor cursor) {
   Arena *const arena = outer->scanner->arena;
   const char *const name = take(arena, clang_getCursorSpelling(cursor));
-  if (!text_among(text_of(name), "detail details impl std __gnu_cxx rocprim")) {
+  const char *const private_scopes = *outer->prefix ? "detail details impl" : outer->scanner->is_compat ? "__gnu_cxx rocprim" : "std __gnu_cxx rocprim";
+if (!text_among(text_of(name), private_scopes)) {
     Scope inner = {outer->scanner, string_format(arena, "%s%s::", outer->prefix, name)};
     clang_visitChildren(cursor, visit, &inner);
   }
@@ -229,8 +257,10 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
   const Scope *const scope = data;
   switch (cursor.kind) {
   case CXCursor_LinkageSpec:
-  case CXCursor_UnexposedDecl:
     return CXChildVisit_Recurse;
+  case CXCursor_UnexposedDecl: // with a name, a variable template
+    add_symbol(scope, SYMBOL_VARIABLE, cursor);
+    break;
   case CXCursor_Namespace:
     if (clang_Cursor_isInlineNamespace(cursor) || clang_Cursor_isAnonymous(cursor)) {
       return CXChildVisit_Recurse;
@@ -245,7 +275,8 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
     return visit_record(scope, cursor);
   case CXCursor_EnumDecl:
     add_symbol(scope, SYMBOL_TAG, cursor);
-    return clang_EnumDecl_isScoped(cursor) ? CXChildVisit_Continue : CXChildVisit_Recurse;
+    if (scope->scanner->is_compat) { visit_within(scope, cursor); }
+ return clang_EnumDecl_isScoped(cursor) ? CXChildVisit_Continue : CXChildVisit_Recurse;
   case CXCursor_FunctionDecl:
   case CXCursor_FunctionTemplate:
   case CXCursor_CXXMethod:
@@ -270,7 +301,11 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
     break;
   case CXCursor_UsingDeclaration:
   case CXCursor_NamespaceAlias:
+  case CXCursor_UsingDirective:
     add_symbol(scope, SYMBOL_USING, cursor);
+    if (cursor.kind != CXCursor_UsingDeclaration && scope->scanner->is_compat) {
+      add_directive(scope, cursor);
+    }
     break;
   default:
     break;
@@ -344,7 +379,7 @@ static StringList flags_of(Arena *arena, const Release *release, const ScanUnit 
 void scan_into(Arena *arena, Release *release, const ScanUnit *unit, const char *folder,
                const char *cache_folder) {
   Arena *const scratch = arena_create();
-  Scanner scanner = {.arena = scratch, .folder = folder, .out.arena = scratch};
+  Scanner scanner = {.arena = scratch, .folder = folder, .is_compat = string_is(unit->platform, "compat"), .out.arena = scratch};
   Buffer key = {.arena = scratch};
   Buffer source = {.arena = scratch};
   array_each (const char *const, pattern, &unit->headers) {

@@ -6,7 +6,7 @@
 
 // Headers that are parsed together.
 typedef struct {
-  const char *platform; // "cuda" or "rocm"
+  const char *platform; // "cuda", "rocm" or "compat"
   StringList flags;
   StringList headers; // globs, in the order to include them; absent ones are passed over
 } ScanUnit;

@@ -49,7 +49,7 @@ const char *symbols_fold(Arena *arena, const char *name) {
   const size_t length = strlen(name) - (text_ends_with(text_of(name), "_t") ? 2 : 0);
   size_t kept = 0;
   for (size_t i = 0; i < length; i++) {
-    if (name[i] != '_' || i < 2) {
+    if (name[i] != '_' || i < 2 || i + 1 == length) { // underscores at the ends mark another name
       folded[kept++] = (char)tolower((unsigned char)name[i]);
     }
   }
@@ -66,7 +66,7 @@ static void *list_at(Arena *arena, Map *map, Text key, size_t size) {
 void symbols_load(Arena *arena, Release *release, Text scan) {
   for (Text line; text_split(&scan, '\n', &line);) {
     Symbol *const symbol = read_symbol(arena, line);
-    if (release->is_rocm && !*symbol->file) {
+    if (release->is_rocm && !*symbol->file && !text_starts_with(text_of(symbol->name), "std::")) {
       continue;
     }
     const Text name = text_of(symbol->name);
@@ -90,6 +90,22 @@ void symbols_load(Arena *arena, Release *release, Text scan) {
 
 const Symbol *symbols_find(const Release *release, const char *name) {
   return map_get(&release->by_name, text_of(name));
+}
+
+static bool reach(Arena *arena, const Release *release, const char *name, int steps_left) {
+  for (const char *colons = strstr(name, "::"); colons && steps_left > 0; colons = strstr(colons + 2, "::")) {
+    const char *const directives = string_format(arena, "%.*s::*", (int)(colons - name), name);
+    for (const Symbol *used = symbols_find(release, directives); used; used = used->next) {
+      if (reach(arena, release, string_format(arena, "%s%s", used->alias, colons), steps_left - 1)) {
+        return true;
+      }
+    }
+  }
+  return symbols_find(release, name) != NULL;
+}
+
+bool symbols_reach(Arena *arena, const Release *release, const char *name) {
+  return reach(arena, release, name, LONGEST_ALIAS_CHAIN);
 }
 
 const Symbol *symbols_resolve(const Release *release, const char *name) {

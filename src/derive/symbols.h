@@ -16,7 +16,8 @@ typedef enum {
   SYMBOL_VARIABLE = 'V',
   SYMBOL_NAMESPACE = 'N',
   SYMBOL_FIELD = 'D', // goes by Record::field
-  SYMBOL_USING = 'U', // brought in by a using-declaration, so of any sort
+  SYMBOL_DIRECTIVE = 'G', // a using-directive, which goes by scope::* and has its target as alias
+ SYMBOL_USING = 'U', // brought in by a using-declaration, so of any sort
 } SymbolSort;
 
 typedef enum {
@@ -71,6 +72,8 @@ void symbols_load(Arena *arena, Release *release, Text scan);
 
 // The first declaration of that name, or NULL.
 const Symbol *symbols_find(const Release *release, const char *name);
+// Whether a qualified name reaches a declaration, through using-directives and namespace aliases.
+bool symbols_reach(Arena *arena, const Release *release, const char *name);
 // As symbols_find, but a macro that stands for another name gives that name's declaration.
 const Symbol *symbols_resolve(const Release *release, const char *name);
 // The names that differ from this one only in case, underscores and a final _t. May be NULL.

@@ -78,12 +78,14 @@ static bool uses_any(const MappingQuery *query, const char *names) {
   return false;
 }
 
-static bool condition_holds(const MappingCondition *when, const MappingQuery *query) {
+static bool condition_holds(const MappingRow *row, const MappingQuery *query) {
+  const MappingCondition *const when = &row->when;
   const int count = query->argument_count;
   return (!when->argument_counts ||
           (count >= 0 && count < 32 && when->argument_counts >> count & 1)) &&
          !(when->warp_32 && query->warp_native) && !(when->warp_native && !query->warp_native) &&
-         (!when->roc || query->roc) && (!*when->uses || uses_any(query, when->uses));
+         (!when->roc || (query->roc && !uses_any(query, row->library->barred_by))) &&
+         (!*when->uses || uses_any(query, when->uses));
 }
 
 static bool is_in_cuda(const MappingRow *row, Version cuda) {
@@ -91,9 +93,14 @@ static bool is_in_cuda(const MappingRow *row, Version cuda) {
                    (!row->cuda_removed || cuda < row->cuda_removed));
 }
 
-// 0 where the row is for that release.
+bool mapping_is_unproven(const MappingRow *row, Version rocm) {
+  return rocm < row->rocm_since && row->rocm_since_or_earlier &&
+         VERSION_MAJOR(rocm) == VERSION_MAJOR(row->rocm_since);
+}
+
+// 0 where the row is for that release, or may be.
 static int rocm_distance(const MappingRow *row, Version rocm) {
-  if (rocm < row->rocm_since) {
+  if (rocm < row->rocm_since && !mapping_is_unproven(row, rocm)) {
     return row->rocm_since - rocm;
   }
   return row->rocm_removed && rocm >= row->rocm_removed ? rocm - row->rocm_removed + 1 : 0;
@@ -103,7 +110,10 @@ static int precedence(const MappingRow *row) {
   const MappingCondition *const when = &row->when;
   const int conditions = (when->argument_counts != 0) + when->warp_32 + when->warp_native +
                          when->roc + (*when->uses != '\0');
-  return row->layer * 16 + conditions * 2 + (row->rocm_since || row->rocm_removed);
+  // The adapters are written for the hip libraries, so a roc library's rows go over them.
+  const int height =
+      row->layer == LAYER_DERIVED && when->roc ? 2 * LAYER_ADAPTERS + 1 : 2 * row->layer;
+  return height * 16 + conditions * 2 + (row->rocm_since || row->rocm_removed);
 }
 
 MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *query) {
@@ -111,7 +121,7 @@ MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *quer
   int best_distance = 0;
   for (size_t i = 0; entry && i < entry->row_count; i++) {
     const MappingRow *const row = &entry->rows[i];
-    if (!is_in_cuda(row, query->cuda) || !condition_holds(&row->when, query)) {
+    if (!is_in_cuda(row, query->cuda) || !condition_holds(row, query)) {
       continue;
     }
     const int distance = rocm_distance(row, query->rocm);
@@ -121,5 +131,6 @@ MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *quer
       best_distance = distance;
     }
   }
-  return (MappingChoice){best, best && best_distance == 0 && best->fidelity != FIDELITY_NONE};
+  const bool available = best && best_distance == 0 && best->fidelity != FIDELITY_NONE;
+  return (MappingChoice){best, available};
 }

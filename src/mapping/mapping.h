@@ -38,6 +38,9 @@ typedef struct {
   const char *amd;      // the nearest AMD library: "hipBLAS"
   const char *link;     // without -l: "hipblas"
   const char *packages; // the ROCm packages to install
+  // Of a roc library: the space-separated names that it has nothing for. Its handles and enums are
+  // not the hip library's, so a project that spells one of these stays on that as a whole.
+  const char *barred_by;
 } MappingLibrary;
 
 // Which uses a row is for. A zeroed one is for all.
@@ -94,6 +97,7 @@ typedef struct {
 typedef struct {
   const MappingRow *row; // NULL: the name is not CUDA's in that CUDA version
   bool available;        // false: the row's fidelity is none, or it is for another ROCm
+
 } MappingChoice;
 
 typedef struct Mappings Mappings;
@@ -115,6 +119,10 @@ const MappingEntry *mapping_find_member(const Mappings *mappings, Text member);
 // The row that fits: of those whose conditions and versions hold, the most specific of the top
 // layer. Where none is for that ROCm, the one for the nearest. `entry` may be NULL.
 MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *query);
+
+// Whether the row is chosen for that release only because a later one of its major version has it,
+// and the releases between were not checked.
+bool mapping_is_unproven(const MappingRow *row, Version rocm);
 
 // Every entry once, headers and prefixes included, for listings.
 size_t mapping_entry_count(const Mappings *mappings);

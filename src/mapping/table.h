@@ -5,7 +5,7 @@
 #include "mapping/mapping.h"
 #include "support/map.h"
 
-enum { TABLE_FORMAT_VERSION = 1 };
+enum { TABLE_FORMAT_VERSION = 1, MOST_ARGUMENTS = 31 };
 enum { LAYER_DERIVED, LAYER_ADAPTERS, LAYER_USER };
 
 // The rows of any number of files, lowest layer first: `MappingTable table = {.arena = arena};`
@@ -24,6 +24,9 @@ void table_add(MappingTable *table, const MappingRow *row);
 void table_parse(MappingTable *table, const char *path, Text content, uint8_t layer,
                  StringList *errors);
 void table_read(MappingTable *table, const char *path, uint8_t layer, StringList *errors);
+
+// Adds to each roc library's `barred_by` the names of its CUDA library that it has no row for.
+void table_bar_roc_libraries(MappingTable *table);
 
 bool table_parse_kind(Text text, MappingKind *kind);
 bool table_parse_fidelity(Text text, Fidelity *fidelity);

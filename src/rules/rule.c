@@ -126,6 +126,12 @@ void rule_use_row(RuleContext *context, Text range, MappingChoice choice) {
     rule_report_range(context, range, *row->rule ? row->rule : "behaviour-differs",
                       SEVERITY_WARNING,
                       rule_format(context, "%s behaves differently on AMD", row->name), row->note);
+  } else if (is_first && mapping_is_unproven(row, context->options->rocm)) {
+    rule_report_range(context, range, "unproven-release", SEVERITY_WARNING,
+                      rule_format(context, "%s is in ROCm %u.%u, and may not be in %u.%u", row->hip,
+                                  VERSION_ARGS(row->rocm_since),
+                                  VERSION_ARGS(context->options->rocm)),
+                      "Compile the output to see.");
   }
 }
 

@@ -112,7 +112,7 @@ Test(mapping, an_overlay_wins_only_where_it_applies) {
       {{.rocm = rocm, .argument_count = -1}, "plain"},
       {{.rocm = rocm, .argument_count = 40}, "plain"},
       {{.rocm = rocm, .roc = true}, "roc"},
-      {{.rocm = rocm, .argument_count = 3, .roc = true}, "two"},
+      {{.rocm = rocm, .argument_count = 3}, "two"},
       {{.rocm = rocm, .argument_count = 2, .warp_native = true}, "native"},
       {{.rocm = VERSION(6, 1)}, "old"},
       {{.rocm = VERSION(6, 2)}, "plain"},
@@ -162,4 +162,25 @@ Test(mapping, prefixes_headers_and_members_have_their_own_lookups) {
   cr_assert_null(mapping_find(mappings, text_of("x")));
   cr_assert_str_eq(mapping_find(mappings, text_of("B::x"))->rows->hip, "z");
   cr_assert_eq(mapping_entry_count(mappings), 6);
+}
+
+Test(mapping, a_release_that_was_not_checked_is_available_but_unproven) {
+  const Mappings *const mappings = load(text_of(START "name\trocm\nf\t<=6.4..\n"), START);
+  const MappingChoice between = choose(mappings, "f", (MappingQuery){.rocm = VERSION(6, 2)});
+  cr_assert(between.available && mapping_is_unproven(between.row, VERSION(6, 2)));
+  cr_assert_not(mapping_is_unproven(between.row, VERSION(6, 4)));
+  cr_assert_not(choose(mappings, "f", (MappingQuery){.rocm = VERSION(5, 7)}).available);
+}
+
+Test(mapping, a_project_moves_to_a_roc_library_as_a_whole_or_not_at_all) {
+  const Mappings *const mappings = mapping_open(arena, NULL, NULL);
+  MappingQuery query = {
+      .rocm = VERSION(7, 2), .argument_count = -1, .roc = true, .uses = uses_only};
+  query.context = "cublasSgemm";
+  cr_assert_str_eq(choose(mappings, "cublasHandle_t", query).row->hip, "rocblas_handle");
+  static const char *const BARS[] = {"cublasSgetrfBatched", "cusolverDnHandle_t"};
+  for (size_t i = 0; i < countof(BARS); i++) {
+    query.context = BARS[i];
+    cr_assert_str_eq(choose(mappings, "cublasHandle_t", query).row->hip, "hipblasHandle_t");
+  }
 }

@@ -1,0 +1,104 @@
+// cu2hip explain: what the tables say of a CUDA or HIP name, or the documentation of a rule.
+#include "cli/command.h"
+#include "mapping/describe.h"
+#include "support/embedded.h"
+#include "support/path.h"
+
+#include <stdio.h>
+
+#define RULE_DOCS "rules/docs"
+
+typedef struct {
+  StringList mapping_files;
+} ExplainOptions;
+
+static int explain(Arena *arena, int argc, char **argv);
+
+static const OptionSpec OPTIONS[] = {
+    {"mappings", 0, OPTION_LIST, offsetof(ExplainOptions, mapping_files), "FILE",
+     "lay this table's rows over the built-in ones"},
+    {0},
+};
+
+const Command EXPLAIN_COMMAND = {
+    .name = "explain",
+    .summary = "say what a CUDA name, header or HIP name maps to, or what a rule means",
+    .usage = "explain [OPTION...] NAME...",
+    .examples = "  cu2hip explain cudaMallocAsync\n"
+                "  cu2hip explain hipblasSgemm cub/cub.cuh cudaDeviceProp::major\n"
+                "  cu2hip explain unmapped-api\n",
+    .options = OPTIONS,
+    .run = explain,
+};
+
+// As people paste them: <cuda.h>, "cuda.h", ::cub::Sum, cudaFree(), [unmapped-api].
+static Text unwrap(Text name) {
+  name = text_trim(name);
+  while (name.length && strchr("<\"[:", name.data[0])) {
+    name = text_slice(name, 1, name.length);
+  }
+  while (name.length && strchr(">\"]();", name.data[name.length - 1])) {
+    name.length--;
+  }
+  return name;
+}
+
+static StringList rule_names(Arena *arena) {
+  StringList names = {0};
+  for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
+    if (path_is_within(EMBEDDED_FILES[i].path, RULE_DOCS)) {
+      const char *const file = path_name(EMBEDDED_FILES[i].path);
+      array_push(arena, &names, text_copy(arena, (Text){file, strcspn(file, ".")}));
+    }
+  }
+  return names;
+}
+
+static void report_unknown(Arena *arena, const Mappings *mappings, Text name) {
+  const StringList rules = rule_names(arena);
+  const StringList near = describe_near_names(arena, mappings, &rules, name);
+  fprintf(stderr, "cu2hip: '%.*s' is not a rule, nor a name or header in the tables\n",
+          TEXT_ARGS(name));
+  for (size_t i = 0; i < near.count; i++) {
+    fprintf(stderr, "%s%s%s", i ? ", " : "did you mean: ", near.items[i],
+            i + 1 == near.count ? "\n" : "");
+  }
+}
+
+static bool explain_one(const Mappings *mappings, Text name, Buffer *out) {
+  const EmbeddedFile *const rule = embedded_find(RULE_DOCS, name, ".md");
+  if (rule) {
+    buffer_format(out, "# %.*s\n\n%s", TEXT_ARGS(name), rule->content.data);
+  }
+  return rule || describe_name(mappings, name, OLDEST_ROCM, out);
+}
+
+static int explain(Arena *arena, int argc, char **argv) {
+  ExplainOptions own = {0};
+  Arguments arguments = {0};
+  if (!command_parse(arena, &EXPLAIN_COMMAND, argc, argv, &own, &arguments)) {
+    return arguments.status;
+  }
+  if (!arguments.operands.count) {
+    return command_usage_error(&EXPLAIN_COMMAND, "name what to explain");
+  }
+  StringList errors = {0};
+  const Mappings *const mappings = mapping_open(arena, &own.mapping_files, &errors);
+  array_each(const char *const, error, &errors) {
+    fprintf(stderr, "%s\n", *error);
+  }
+  int status = mappings ? EXIT_DONE : EXIT_TROUBLE;
+  const char *separator = "";
+  for (size_t i = 0; mappings && i < arguments.operands.count; i++) {
+    const Text name = unwrap(text_of(arguments.operands.items[i]));
+    Buffer out = {.arena = arena};
+    if (explain_one(mappings, name, &out)) {
+      printf("%s%s", separator, buffer_text(&out).data);
+      separator = "\n";
+    } else {
+      report_unknown(arena, mappings, name);
+      status = EXIT_TROUBLE;
+    }
+  }
+  return status;
+}
