@@ -22,6 +22,8 @@ const OptionSpec TRANSLATION_OPTIONS[] = {
      "keep <<< >>> (default), or write hipLaunchKernelGGL"},
     {"roc", 0, OPTION_FLAG, FIELD(roc), NULL,
      "prefer the roc libraries where the signature allows it"},
+    {"translate-rtc", 0, OPTION_FLAG, FIELD(translate_rtc), NULL,
+     "also rename inside strings that NVRTC compiles"},
     {"rename", 0, OPTION_FLAG, FIELD(rename), NULL,
      "name .cu files .hip, and mend what names them"},
     {"mappings", 0, OPTION_LIST, FIELD(mapping_files), "FILE",

@@ -180,8 +180,10 @@ static bool gets_another_name(const Token *type) {
   while (token_among(before, "struct const ::")) {
     before--;
   }
-  return token_among(before, "typedef public") || (before->symbol == '=' && token_is(before - 2, "using")) ||
-         (before->symbol == ':' && token_among(before - 2, "struct class")) || token_is(before - 1, "define");
+  return token_among(before, "typedef public") ||
+         (before->symbol == '=' && token_is(before - 2, "using")) ||
+         (before->symbol == ':' && token_among(before - 2, "struct class")) ||
+         token_is(before - 1, "define");
 }
 
 static void read_name(Summariser *self, const Token *name) {
@@ -278,6 +280,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
       read_name(&self, token);
     }
   }
+  self.summary.overloads = overloads_find(arena, scratch, source);
   self.summary.top = find_top(&self);
   return self.summary;
 }

@@ -2,6 +2,7 @@
 #ifndef CU2HIP_INDEX_SUMMARY_H
 #define CU2HIP_INDEX_SUMMARY_H
 
+#include "index/overloads.h"
 #include "lex/declaration.h"
 #include "project/options.h"
 
@@ -48,6 +49,7 @@ typedef struct {
   ARRAY(uint32_t) lookalikes;          // and of names with a toolkit prefix that they lack
   ARRAY(const MappingEntry *) aliased; // the toolkit types that it gives another name
   ARRAY(MacroText) macros;
+  Overloads overloads;
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".
   StringList namespace_uses;

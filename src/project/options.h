@@ -23,6 +23,7 @@ typedef struct {
   LaunchMode launch;
   ParseMode parse;
   bool roc;
+  bool translate_rtc;
   bool rename;
   bool quiet;
   unsigned jobs;

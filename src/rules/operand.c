@@ -1,0 +1,34 @@
+#include "rules/operand.h"
+
+#include "lex/declaration.h"
+
+// Keeps the work linear in a very long file.
+enum { DECLARATION_REACH = 20000 };
+
+const Token *operand_type(TokenRange operand) {
+  const Token *const name = operand.first;
+  if (name->kind != TOKEN_NAME || name + 1 != operand.end) {
+    return NULL;
+  }
+  for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH; token--) {
+    const Token *const type = text_equal(token_text(token), token_text(name)) ? declaration_type_name(token) : NULL;
+    if (type) {
+      return type;
+    }
+  }
+  return NULL;
+}
+
+void operand_wrap(RuleContext *context, TokenRange operand, const char *before, const char *after) {
+  rule_insert_before(context, operand.first, before);
+  if (*after) {
+    rule_insert_after(context, operand.end - 1, after);
+  }
+}
+
+MappingChoice operand_choice(RuleContext *context, const Token *name) {
+  if (!name->entry || syntax_is_member_access(name) || !rule_is_cuda_name(context, name)) {
+    return (MappingChoice){0};
+  }
+  return rule_choose(context, name->entry, syntax_argument_count(context->scratch, name));
+}

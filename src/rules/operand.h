@@ -1,0 +1,16 @@
+// What the rules for host calls share: looking at an argument, and putting text around it.
+#ifndef CU2HIP_RULES_OPERAND_H
+#define CU2HIP_RULES_OPERAND_H
+
+#include "rules/rule.h"
+
+// The last name of the type of an operand that is one name, from the nearest declaration above it
+// in this file. NULL for any other operand.
+const Token *operand_type(TokenRange operand);
+
+void operand_wrap(RuleContext *context, TokenRange operand, const char *before, const char *after);
+
+// The row that the name rule has chosen for this token, or no row where the name is not CUDA's.
+MappingChoice operand_choice(RuleContext *context, const Token *name);
+
+#endif
