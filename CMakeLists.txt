@@ -46,7 +46,7 @@ target_link_libraries(cu2hip_support PUBLIC Threads::Threads)
 add_executable(embed src/tools/embed.c)
 target_link_libraries(embed PRIVATE cu2hip_support)
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/compat/*.h src/rules/docs/*.md src/*/assets/*)
+     src/compat/*.h src/rules/docs/*.md src/*/assets/* mappings/build/*.tsv)
 list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.c
                    COMMAND embed embedded_files.c ${PROJECT_SOURCE_DIR}/src ${embedded_files}
@@ -72,6 +72,7 @@ target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgCo
 
 add_executable(cu2hip src/cli/main.c)
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
+include(cmake/Install.cmake)
 
 # Under HIPIFY's names, in a folder that a build can put on its PATH.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/hipify)

@@ -1,6 +1,7 @@
 // The options that decide a translation, and how an option's value is read.
 #include "cli/command.h"
 
+#include "buildfiles/buildfiles.h"
 #include "support/file.h"
 #include "support/parallel.h"
 
@@ -26,6 +27,10 @@ const OptionSpec TRANSLATION_OPTIONS[] = {
      "also rename inside strings that NVRTC compiles"},
     {"rename", 0, OPTION_FLAG, FIELD(rename), NULL,
      "name .cu files .hip, and mend what names them"},
+    {"arch", 0, OPTION_STRING, FIELD(architectures), "GPU,...",
+     "the GPUs that build files name, as gfx90a,gfx1100 (default: hipcc finds them)"},
+    {"no-build-files", 0, OPTION_FLAG, FIELD(no_build_files), NULL,
+     "copy CMake files, makefiles and setup.py as they are"},
     {"mappings", 0, OPTION_LIST, FIELD(mapping_files), "FILE",
      "lay these rows over the built-in tables"},
     {"include", 0, OPTION_LIST, FIELD(include_globs), "GLOB", "take only the files that match"},
@@ -68,6 +73,11 @@ const char *options_check(Arena *arena, const Options *options) {
   if (VERSION_MINOR(options->compute_capability) > 9 ||
       VERSION_MAJOR(options->compute_capability) > 20) {
     return "--compute-capability takes a value such as 8.0";
+  }
+  const char *const wrong_gpu =
+      options->architectures ? buildfiles_check_architectures(arena, options->architectures) : NULL;
+  if (wrong_gpu) {
+    return wrong_gpu;
   }
   if (options->cuda_path && !file_is_folder(options->cuda_path)) {
     return string_format(arena, "--cuda-path: there is no folder %s", options->cuda_path);

@@ -1,4 +1,5 @@
 // The main command: translate, and write a tree, a patch, standard output or the files themselves.
+#include "buildfiles/depfile.h"
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "port/output.h"
@@ -12,6 +13,8 @@
 
 typedef struct {
   const char *folder;
+  const char *root;
+  const char *depfile;
   bool diff;
   bool in_place;
   bool force;
@@ -26,6 +29,10 @@ static const OptionSpec OPTIONS[] = {
      "rewrite the files where they are"},
     {"force", 0, OPTION_FLAG, offsetof(Destination, force), NULL,
      "overwrite files in DIR that were edited or added by hand"},
+    {"root", 0, OPTION_STRING, offsetof(Destination, root), "DIR",
+     "the folder that DIR mirrors (default: the closest above all files)"},
+    {"depfile", 0, OPTION_STRING, offsetof(Destination, depfile), "FILE",
+     "list the files that were read here, as a rule for make or ninja"},
     {0},
 };
 
@@ -143,6 +150,7 @@ static int translate(Arena *arena, int argc, char **argv) {
   ProjectRequest request = {.options = &arguments.options,
                             .paths = arguments.operands,
                             .output_folder = destination.folder,
+                            .root = destination.root,
                             .bring_headers = !to_standard_output};
   progress_start(&request);
   Port *const port = port_run(&request);
@@ -153,6 +161,9 @@ static int translate(Arena *arena, int argc, char **argv) {
     output_write_tree(port, destination.folder, destination.force);
   } else if (has_input && destination.in_place) {
     backup = output_write_in_place(port);
+  }
+  if (destination.depfile) {
+    depfile_write(&port->project, destination.depfile);
   }
   progress_stop();
   if (has_input && destination.diff) {

@@ -1,5 +1,6 @@
 #include "port/port.h"
 
+#include "buildfiles/buildfiles.h"
 #include "port/placement.h"
 #include "project/graph.h"
 #include "project/neighbours.h"
@@ -166,6 +167,7 @@ Port *port_run(const ProjectRequest *request) {
     run.questions = arena_new(arena, Questions, project->files.count);
     translate_sources(&run);
     placement_run(port);
+    buildfiles_translate(port);
   }
   for (unsigned job = 0; job < options->jobs; job++) {
     arena_destroy(run.scratch[job]);

@@ -38,6 +38,9 @@ typedef struct {
   const char *standard;
   const char *compile_database;
   const char *cuda_path;
+  const char
+      *architectures; // the GPUs that build files name, with commas; NULL: the compiler's choice
+  bool no_build_files;
   // Paste compat headers into each file that needs them, for output that must stand alone.
   bool inline_compat;
 } Options;

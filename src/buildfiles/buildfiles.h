@@ -1,0 +1,15 @@
+// Translates a project's build files along with its sources: CMake, Make, setup.py and the compile
+// database. Scripts and other build systems get findings.
+#ifndef CU2HIP_BUILDFILES_BUILDFILES_H
+#define CU2HIP_BUILDFILES_BUILDFILES_H
+
+#include "port/port.h"
+
+// Fills the changes of the selected data files that it knows, and adds the files that they need.
+// The sources must be translated already.
+void buildfiles_translate(Port *port);
+
+// NULL if `list` is as --arch takes it, else what is wrong.
+const char *buildfiles_check_architectures(Arena *arena, const char *list);
+
+#endif

@@ -1,0 +1,286 @@
+#include "buildfiles/make.h"
+
+#include "buildfiles/make_edit.h"
+#include "support/path.h"
+
+static const char ROCM_PATH_SETTING[] =
+    "# The ROCm whose hipcc is on PATH, unless ROCM_PATH names another.\n"
+    "ifndef ROCM_PATH\n"
+    "ROCM_PATH := $(or $(patsubst %/bin/hipcc,%,$(realpath $(shell command -v hipcc))),/opt/rocm)\n"
+    "endif\n\n";
+
+typedef struct Makefile {
+  BuildFile *file;
+  const char *folder;
+  MakeStatements statements;
+  struct Makefile *parent; // on the way to the one that stands for its group
+  ARRAY(struct Makefile *) group;
+} Makefile;
+
+typedef ARRAY(Makefile *) Makefiles;
+
+Words make_included_names(Arena *arena, Text text) {
+  Words names = {0};
+  if (!text_contains(text, "include ")) {
+    return names;
+  }
+  const MakeStatements statements = make_parse(arena, text);
+  array_each (const MakeStatement, statement, &statements) {
+    const Words words =
+        statement->kind == MAKE_INCLUDE ? make_words(arena, statement->right) : (Words){0};
+    array_each (const Text, word, &words) {
+      array_push(arena, &names, text_file_name(*word));
+    }
+  }
+  return names;
+}
+
+static Makefile *leader_of(Makefile *makefile) {
+  while (makefile->parent) {
+    makefile = makefile->parent;
+  }
+  return makefile;
+}
+
+static void join(Makefile *leading, Makefile *other) {
+  leading = leader_of(leading);
+  other = leader_of(other);
+  other->parent = leading == other ? NULL : leading;
+}
+
+// Joins the file that `path` names. Where variables hide it, the nearest one of that name.
+static void join_included(Arena *arena, Makefile *makefile, const Makefiles *all, Text path) {
+  const char *const exact = path_join(arena, makefile->folder, text_copy(arena, path));
+  const Text name = text_file_name(path);
+  const char *const variable = memchr(name.data, '$', name.length);
+  const Text start = variable ? (Text){name.data, (size_t)(variable - name.data)} : name;
+  Makefile *nearest = NULL;
+  size_t shared = 0;
+  array_each (Makefile *const, other, all) {
+    const Text other_name = text_of(path_name((*other)->file->absolute));
+    if (start.length == 0 || other_name.length < start.length ||
+        memcmp(other_name.data, start.data, start.length) != 0 ||
+        (!variable && other_name.length != name.length) || *other == makefile) {
+      continue;
+    }
+    const size_t length =
+        string_is((*other)->file->absolute, exact)
+            ? SIZE_MAX
+            : strlen(path_common_folder(arena, makefile->folder, (*other)->folder));
+    if (variable && length == strlen(makefile->folder)) {
+      join(makefile, *other); // Make.$(ARCH): any of them
+    } else if (length > shared) {
+      nearest = *other;
+      shared = length;
+    }
+  }
+  if (nearest) {
+    join(makefile, nearest);
+  }
+}
+
+static void join_related(Arena *arena, Makefile *makefile, const Makefiles *all) {
+  bool exports = false;
+  array_each (const MakeStatement, statement, &makefile->statements) {
+    const Words words =
+        statement->kind == MAKE_INCLUDE ? make_words(arena, statement->right) : (Words){0};
+    array_each (const Text, word, &words) {
+      join_included(arena, makefile, all, *word);
+    }
+    exports |= (statement->exports || text_starts_with(statement->line, "export")) &&
+               (text_contains(statement->line, "CC") || text_contains(statement->line, "FLAGS") ||
+                text_is(statement->line, "export"));
+  }
+  // The makefiles below take their compiler and flags from this one.
+  for (size_t i = 0; exports && i < all->count; i++) {
+    if (path_is_within(all->items[i]->folder, makefile->folder) &&
+        !string_is(all->items[i]->folder, makefile->folder)) {
+      join(makefile, all->items[i]);
+    }
+  }
+}
+
+static size_t root_reference(const void *context, Text text) {
+  const MakeFlow *const flow = context;
+  MakeReference reference;
+  if (!make_next_reference(&text, &reference) || reference.name.length == 0) {
+    return 0;
+  }
+  const MakeVariable *const variable = map_get(&flow->variables, reference.name);
+  const bool is_root =
+      variable && (variable->is_toolkit_root ||
+                   (variable->assignments.count == 0 && toolkit_is_root_name(reference.name)));
+  return is_root ? reference.whole.length : 0;
+}
+
+static void edit_assignment(const MakeEditor *editor, const MakeStatement *assignment) {
+  const BuildFile *const file = editor->file;
+  const Build *const build = file->build;
+  const Text value = assignment->right;
+  if (make_is_arch_variable(editor->flow, assignment->left)) {
+    if (build->architectures.count > 0) {
+      changes_replace(file->changes, value, build_join(build, &build->architectures, " "));
+    } else {
+      build_remove_words(file, value);
+    }
+    return;
+  }
+  if (build->options->rename && text_is(value, "cu") &&
+      (text_contains_any_case(assignment->left, "ext") ||
+       text_contains_any_case(assignment->left, "suffix"))) {
+    changes_replace(file->changes, value, "hip");
+  }
+  make_edit_text(editor, value, make_variable(editor->flow, assignment->left)->reaches_nvcc, 0);
+}
+
+// `ifeq ($(CC),nvcc)` must go on to match the new value.
+static void edit_condition(const MakeEditor *editor, Text line) {
+  const char *const open = memchr(line.data, '(', line.length);
+  if (open && line.data[line.length - 1] == ')' && open[-1] != '$') {
+    const MakeReference sides = {
+        .name = {line.data, 0},
+        .arguments = text_slice(line, (size_t)(open - line.data) + 1, line.length - 1)};
+    const Words arguments = make_arguments(editor->file->build->arena, &sides);
+    array_each (const Text, argument, &arguments) {
+      make_edit_text(editor, *argument, false, 0);
+    }
+  } else {
+    make_edit_text(editor, line, false, 0);
+  }
+}
+
+static bool uses_rocm_path(const Changes *changes) {
+  array_each (const Edit, edit, &changes->edits) {
+    if (strstr(edit->text, MAKE_ROCM)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void edit_statements(const MakeEditor *editor, const Makefile *makefile) {
+  array_each (const MakeStatement, statement, &makefile->statements) {
+    build_rename_sources(editor->file, statement->line);
+    if (statement->kind == MAKE_ASSIGNMENT) {
+      edit_assignment(editor, statement);
+    } else if (statement->kind == MAKE_RECIPE) {
+      make_edit_recipe(editor, statement);
+    } else if (text_starts_with(statement->line, "if") ||
+               text_starts_with(statement->line, "else")) {
+      edit_condition(editor, statement->line);
+    } else if (statement->kind == MAKE_OTHER) {
+      make_edit_text(editor, statement->line, false, 0);
+    }
+  }
+}
+
+// Sources that no recipe compiles are left to make's built-in rules.
+static void edit_built_in_rules(const MakeEditor *editor) {
+  const BuildFile *const file = editor->file;
+  const Text source = file->changes->source;
+  const unsigned compiled = (editor->flow->compiled & HOLDS_C_SOURCE ? HOST_C : 0) |
+                            (editor->flow->compiled & HOLDS_CXX_SOURCE ? HOST_CXX : 0);
+  if (file->needs.hip_hosts & ~compiled &&
+      !(make_holds(editor->flow, text_of("$(CPPFLAGS)"), NULL) & HOLDS_HIP_PLATFORM) &&
+      make_holds(editor->flow, text_of("$(CC) $(CXX)"), NULL) & HOLDS_HOST_COMPILER &&
+      file->changes->edits.count > 0) {
+    build_insert(file, source.data + source.length,
+                 "\n# For HIP's headers in C and C++ files.\noverride CPPFLAGS += " MAKE_HOST_FLAGS
+                 "\n");
+  }
+}
+
+// Whether the text links this ROCm library, or the toolkit's that becomes it.
+static bool names_library(const Build *build, Text text, const char *link) {
+  bool is_named = text_contains(text, link);
+  array_each (const BuildRow *const, row, &build->tables.libraries.rows) {
+    Text names = text_of(string_is((*row)->hip, link) ? (*row)->name : "");
+    for (Text name; text_split(&names, ' ', &name);) {
+      is_named |= text_contains(text, string_format(build->arena, "-l%.*s", TEXT_ARGS(name)));
+    }
+  }
+  return is_named;
+}
+
+static StringList missing_links(const Build *build, const Makefile *leader,
+                                const BuildNeeds *needs) {
+  StringList links = {0};
+  for (size_t i = 0; i < build->tables.needs.rows.count; i++) {
+    const char *const link = build->tables.needs.rows.items[i]->hip;
+    bool is_missing = needs->links >> i & 1;
+    for (size_t m = 0; is_missing && m < leader->group.count; m++) {
+      const Changes *const changes = leader->group.items[m]->file->changes;
+      is_missing = !names_library(build, changes->source, link);
+    }
+    if (is_missing) {
+      string_list_add(build->arena, &links, string_format(build->arena, "-l%s", link));
+    }
+  }
+  return links;
+}
+
+// Where the first statement starts, with the comment that goes with it.
+static const char *first_paragraph(const Makefile *makefile) {
+  const char *const start = makefile->file->changes->source.data;
+  Text before = {start, (size_t)(makefile->statements.items[0].line.data - start)};
+  while (before.length > 0 && !text_ends_with(before, "\n\n") &&
+         !text_ends_with(before, "\n\r\n") && !text_is(before, UTF8_BYTE_ORDER_MARK)) {
+    before.length--;
+  }
+  return start + before.length;
+}
+
+static void translate_group(const Build *build, const Makefile *leader) {
+  const MakeStatements **const parsed =
+      arena_new(build->arena, const MakeStatements *, leader->group.count);
+  BuildNeeds needs = {0};
+  bool mentions_cuda = false;
+  for (size_t i = 0; i < leader->group.count; i++) {
+    const Makefile *const member = leader->group.items[i];
+    parsed[i] = &member->statements;
+    mentions_cuda = mentions_cuda || text_mentions_cuda(member->file->changes->source);
+    needs.hip_hosts |= member->file->needs.hip_hosts;
+    needs.links |= member->file->needs.links;
+    needs.standard = member->file->needs.standard > needs.standard ? member->file->needs.standard
+                                                                   : needs.standard;
+  }
+  if (!mentions_cuda) {
+    return;
+  }
+  MakeFlow flow = make_flow(build, parsed, leader->group.count);
+  const StringList links = missing_links(build, leader, &needs);
+  array_each (Makefile *const, member, &leader->group) {
+    BuildFile *const file = (*member)->file;
+    file->needs = needs;
+    const MakeEditor editor = {file, &flow, {MAKE_ROCM, root_reference, &flow}, links};
+    edit_statements(&editor, *member);
+    edit_built_in_rules(&editor);
+    if (uses_rocm_path(file->changes) &&
+        !text_contains(file->changes->source, "ifndef ROCM_PATH")) {
+      build_insert(file, first_paragraph(*member), ROCM_PATH_SETTING);
+    }
+  }
+}
+
+void make_translate(const Build *build, const BuildFiles *files) {
+  Makefiles all = {0};
+  array_each (BuildFile *const, file, files) {
+    Makefile *const makefile = arena_new(build->arena, Makefile, 1);
+    makefile->file = *file;
+    makefile->folder = path_folder(build->arena, (*file)->absolute);
+    makefile->statements = make_parse(build->arena, (*file)->changes->source);
+    array_push(build->arena, &all, makefile);
+  }
+  array_each (Makefile *const, makefile, &all) {
+    join_related(build->arena, *makefile, &all);
+  }
+  array_each (Makefile *const, makefile, &all) {
+    Makefile *const leader = leader_of(*makefile);
+    array_push(build->arena, &leader->group, *makefile);
+  }
+  array_each (Makefile *const, makefile, &all) {
+    if (!(*makefile)->parent) {
+      translate_group(build, *makefile);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+// The edits to one makefile: make_words.c has those of single words and flags, make_recipe.c what a
+// compiler's command needs besides.
+#ifndef CU2HIP_BUILDFILES_MAKE_EDIT_H
+#define CU2HIP_BUILDFILES_MAKE_EDIT_H
+
+#include "buildfiles/flags.h"
+#include "buildfiles/make_flow.h"
+
+#define MAKE_ROCM "$(ROCM_PATH)"
+#define MAKE_HOST_FLAGS "-D__HIP_PLATFORM_AMD__ -I" MAKE_ROCM "/include"
+
+typedef struct {
+  const BuildFile *file;
+  MakeFlow *flow;
+  ToolkitStyle style;
+  StringList missing_links; // libraries that the port needs and no makefile names
+} MakeEditor;
+
+void make_edit_text(const MakeEditor *editor, Text text, bool is_nvcc, unsigned depth);
+void make_edit_words(const MakeEditor *editor, const Words *words, bool is_nvcc, unsigned depth);
+void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe);
+
+#endif

@@ -1,0 +1,64 @@
+// What the variables of makefiles that belong together hold, and which of them reach nvcc.
+// Order and conditions are ignored: a variable may hold anything that is assigned to it anywhere.
+#ifndef CU2HIP_BUILDFILES_MAKE_FLOW_H
+#define CU2HIP_BUILDFILES_MAKE_FLOW_H
+
+#include "buildfiles/make_syntax.h"
+
+// What a word may expand to.
+typedef enum {
+  HOLDS_NVCC = 1 << 0,
+  HOLDS_HOST_COMPILER = 1 << 1,
+  HOLDS_CUDA_SOURCE = 1 << 2,
+  HOLDS_CXX_SOURCE = 1 << 3,
+  HOLDS_C_SOURCE = 1 << 4,
+  HOLDS_OBJECT = 1 << 5, // or a library's file
+  HOLDS_ARCH = 1 << 6,   // outside any condition
+  HOLDS_CXX_STANDARD = 1 << 7,
+  HOLDS_NO_LINK = 1 << 8,  // -c, -E and the like
+  HOLDS_LANGUAGE = 1 << 9, // -x
+  HOLDS_HIP_PLATFORM = 1 << 10,
+  HOLDS_ROCM_FOLDER = 1 << 11, // a -L of the toolkit's or ROCm's
+  HOLDS_TOOLKIT_LIBRARY = 1 << 12,
+  HOLDS_SOURCE = HOLDS_CUDA_SOURCE | HOLDS_CXX_SOURCE | HOLDS_C_SOURCE,
+  HOLDS_FILE = HOLDS_SOURCE | HOLDS_OBJECT,
+} Holds;
+
+typedef struct {
+  ARRAY(const MakeStatement *) assignments;
+  unsigned holds;
+  unsigned references;
+  unsigned arch_references; // those that are the whole value of an -arch
+  bool is_known;            // `holds` is, or is being, worked out
+  bool reaches_nvcc;
+  bool is_toolkit_root;
+} MakeVariable;
+
+// One command of a recipe or of $(shell), from its compiler on.
+typedef struct {
+  Words words;
+  unsigned tool;  // HOLDS_NVCC, HOLDS_HOST_COMPILER, both or neither
+  unsigned holds; // of its arguments, the output file apart
+} MakeCommand;
+
+typedef ARRAY(MakeCommand) MakeCommands;
+
+typedef struct {
+  const Build *build;
+  Map variables; // name: MakeVariable
+  bool has_rdc;
+  unsigned compiled; // the kinds of source that some recipe compiles
+} MakeFlow;
+
+// `files` is a list of `count` parsed files.
+MakeFlow make_flow(const Build *build, const MakeStatements *const *files, size_t count);
+
+MakeVariable *make_variable(MakeFlow *flow, Text name);
+// `rule` gives $< and $^ their meaning. It may be NULL.
+unsigned make_holds(MakeFlow *flow, Text text, const MakeStatement *rule);
+// Leaves out those that only print.
+MakeCommands make_commands(MakeFlow *flow, Text text, const MakeStatement *rule);
+// Whether the variable's value is a list of GPUs that only -arch reads.
+bool make_is_arch_variable(MakeFlow *flow, Text name);
+
+#endif

@@ -1,0 +1,159 @@
+#include "buildfiles/make_edit.h"
+
+#define OBJECT_PATTERNS "%.o %.a %.so"
+
+static void add_after(const MakeEditor *editor, Text word, const char *text) {
+  build_insert(editor->file, word.data + word.length,
+               string_format(editor->file->build->arena, " %s", text));
+}
+
+// The last word before any redirection.
+static Text last_argument(const MakeCommand *command) {
+  size_t last = 0;
+  while (last + 1 < command->words.count &&
+         !text_starts_with(command->words.items[last + 1], ">") &&
+         !text_starts_with(command->words.items[last + 1], "2>")) {
+    last++;
+  }
+  return command->words.items[last];
+}
+
+static bool has_word(const MakeCommand *command, const char *words) {
+  array_each (const Text, word, &command->words) {
+    if (text_among(*word, words)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// hipcc puts `-x hip` before the first source, and clang then compiles every later file as HIP,
+// objects too.
+static void separate_objects(const MakeEditor *editor, const MakeCommand *command,
+                             const MakeStatement *recipe) {
+  enum {
+    NO_SOURCE_YET,
+    AFTER_SOURCE,
+    AFTER_OBJECT
+  } state = command->holds & HOLDS_LANGUAGE ? AFTER_SOURCE : NO_SOURCE_YET;
+  for (size_t i = 1; i < command->words.count; i++) {
+    const Text word = command->words.items[i];
+    const bool is_value = text_among(command->words.items[i - 1], "-o -MF -MT -Xlinker >");
+    const unsigned holds = is_value ? 0 : make_holds(editor->flow, word, recipe);
+    if (holds & HOLDS_SOURCE && state == AFTER_OBJECT) {
+      build_insert(editor->file, word.data, holds & HOLDS_C_SOURCE ? "-x c " : "-x hip ");
+    }
+    if (holds & HOLDS_SOURCE && holds & HOLDS_OBJECT) {
+      build_insert(editor->file, word.data, "$(filter-out " OBJECT_PATTERNS ",");
+      build_insert(editor->file, word.data + word.length,
+                   string_format(editor->file->build->arena, ") -x none $(filter %s,%.*s)",
+                                 OBJECT_PATTERNS, TEXT_ARGS(word)));
+      state = AFTER_OBJECT;
+    } else if (holds & HOLDS_SOURCE) {
+      state = AFTER_SOURCE;
+    } else if (holds & HOLDS_OBJECT && state == AFTER_SOURCE) {
+      build_insert(editor->file, word.data, "-x none ");
+      state = AFTER_OBJECT;
+    }
+  }
+}
+
+// hipcc links device code in the last link, so the step of its own makes an empty object.
+static bool edit_device_link(const MakeEditor *editor, const MakeCommand *command) {
+  const Words *const words = &command->words;
+  for (size_t i = 1; i + 1 < words->count && has_word(command, "-dlink --device-link"); i++) {
+    if (text_among(words->items[i], "-o --output-file")) {
+      make_edit_text(editor, words->items[0], true, 0);
+      changes_replace(editor->file->changes, text_span(words->items[1], last_argument(command)),
+                      string_format(editor->file->build->arena, "-c -x c /dev/null -o %.*s",
+                                    TEXT_ARGS(words->items[i + 1])));
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool links(const MakeCommand *command) {
+  return !(command->holds & HOLDS_NO_LINK) &&
+         (has_word(command, "-o") || command->holds & HOLDS_FILE);
+}
+
+// What nvcc's command needs besides its flags. These must come before the edits of its words.
+static void add_to_nvcc(const MakeEditor *editor, const MakeCommand *command,
+                        const MakeStatement *recipe) {
+  const Build *const build = editor->file->build;
+  const unsigned sources = command->holds & HOLDS_SOURCE;
+  StringList flags = {0};
+  if (!(command->holds & HOLDS_ARCH) && (sources || editor->flow->has_rdc) &&
+      sources != HOLDS_C_SOURCE) {
+    flags_add_architectures(build, &flags);
+  }
+  if (editor->flow->has_rdc &&
+      !has_word(command,
+                "-c -dc --device-c --compile -E -M -MM -ptx -fatbin -cubin -fgpu-rdc -rdc=true") &&
+      (has_word(command, "-o") || links(command))) {
+    array_push(build->arena, &flags, "-fgpu-rdc");
+  }
+  if (flags.count > 0) {
+    add_after(editor, command->words.items[0], build_join(build, &flags, " "));
+  }
+  if (!(command->holds & HOLDS_NO_LINK) && !has_word(command, "none")) {
+    separate_objects(editor, command, recipe);
+  }
+  if (sources & HOLDS_C_SOURCE && command->holds & HOLDS_CXX_STANDARD &&
+      !(command->holds & HOLDS_LANGUAGE)) {
+    if (sources == HOLDS_C_SOURCE) {
+      add_after(editor, last_argument(command), "-std=gnu17");
+    } else if (!has_word(command, "$<")) {
+      changes_report(editor->file->changes, command->words.items[0], "build-flag", SEVERITY_ERROR,
+                     "hipcc refuses a C++ standard in a command that also compiles C",
+                     "Compile the .c files in a command of their own.");
+    }
+  }
+}
+
+static void add_to_host(const MakeEditor *editor, const MakeCommand *command) {
+  const Text compiler = command->words.items[0];
+  if (editor->flow->has_rdc && links(command) && command->holds & HOLDS_OBJECT &&
+      !(command->holds & HOLDS_SOURCE)) {
+    // Only hipcc can link relocatable device code.
+    StringList words = {0};
+    array_push(editor->file->build->arena, &words, MAKE_ROCM "/bin/hipcc -fgpu-rdc");
+    flags_add_architectures(editor->file->build, &words);
+    changes_replace(editor->file->changes, compiler, build_join(editor->file->build, &words, " "));
+    changes_report(
+        editor->file->changes, compiler, "build-flag", SEVERITY_WARNING,
+        "hipcc now links this, as it holds relocatable device code",
+        "If the compiler that stood here added libraries by itself, as mpicxx does, name them.");
+    return;
+  }
+  if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
+      (command->holds & HOLDS_SOURCE ||
+       (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
+    add_after(editor, compiler, MAKE_HOST_FLAGS);
+  }
+  if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY &&
+      !(command->holds & HOLDS_ROCM_FOLDER)) {
+    add_after(editor, compiler, "-L" MAKE_ROCM "/lib");
+  }
+}
+
+void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
+  const MakeCommands commands = make_commands(editor->flow, recipe->line, recipe);
+  array_each (const MakeCommand, command, &commands) {
+    if (command->tool & HOLDS_NVCC && edit_device_link(editor, command)) {
+      continue;
+    }
+    if (command->tool == HOLDS_NVCC) {
+      add_to_nvcc(editor, command, recipe);
+    } else if (command->tool == HOLDS_HOST_COMPILER) {
+      add_to_host(editor, command);
+    }
+    if (editor->missing_links.count > 0 && links(command) &&
+        (command->tool & HOLDS_NVCC || command->holds & HOLDS_TOOLKIT_LIBRARY)) {
+      add_after(editor, last_argument(command),
+                build_join(editor->file->build, &editor->missing_links, " "));
+    }
+    make_edit_words(editor, &command->words, command->tool & HOLDS_NVCC, 0);
+  }
+}

@@ -1,0 +1,102 @@
+#include "buildfiles/needs.h"
+
+// Returns whether `into` has changed.
+static bool merge(BuildNeeds *into, const BuildNeeds *more) {
+  const BuildNeeds old = *into;
+  into->has_units |= more->has_units;
+  into->uses_hip |= more->uses_hip;
+  into->hip_hosts |= more->hip_hosts;
+  into->links |= more->links;
+  into->standard = more->standard > old.standard ? more->standard : old.standard;
+  return into->uses_hip != old.uses_hip || into->links != old.links ||
+         into->standard != old.standard;
+}
+
+static void add_headers(const Build *build, const char *headers, BuildNeeds *needs) {
+  const BuildRows *const rows = &build->tables.needs.rows;
+  for (size_t i = 0; i < rows->count && *headers; i++) {
+    Text starts = text_of(rows->items[i]->name);
+    for (Text start; text_split(&starts, ' ', &start);) {
+      if (memmem(headers, strlen(headers), start.data, start.length)) {
+        merge(needs,
+              &(BuildNeeds){.standard = (unsigned)strtoul(rows->items[i]->standard, NULL, 10),
+                            .links = *rows->items[i]->hip ? 1U << i : 0});
+      }
+    }
+  }
+}
+
+static BuildNeeds own_needs(const Build *build, const ProjectFile *file) {
+  BuildNeeds needs = {.uses_hip = file->compat_headers.count > 0 || file->needs.count > 0 ||
+                                  file->first_runtime_use != UINT32_MAX};
+  array_each (const Include, include, &file->summary.includes) {
+    if (!include->target && !include->is_dead && !include->is_test) {
+      needs.uses_hip |= include->toolkit != NULL;
+      add_headers(build, include->written, &needs);
+    }
+  }
+  array_each (const Use, use, &file->uses) {
+    add_headers(build, use->available && use->row->kind == KIND_HEADER ? use->row->hip : "",
+                &needs);
+  }
+  array_each (const Need, need, &file->needs) {
+    add_headers(build, need->header, &needs);
+  }
+  array_each (const char *const, header, &file->compat_headers) {
+    add_headers(build, *header, &needs);
+  }
+  return needs;
+}
+
+static void pass_to_includers(const Build *build, BuildNeeds *by_file) {
+  FileList pending = {0};
+  array_each (ProjectFile *const, file, &build->project->files) {
+    array_push(build->arena, &pending, *file);
+  }
+  while (pending.count > 0) {
+    const ProjectFile *const file = pending.items[--pending.count];
+    array_each (ProjectFile *const, includer, &file->includers) {
+      if (merge(&by_file[(*includer)->number], &by_file[file->number])) {
+        array_push(build->arena, &pending, *includer);
+      }
+    }
+  }
+}
+
+static Text folder_above(Text path) {
+  const char *const slash = memrchr(path.data, '/', path.length);
+  return (Text){path.data, slash ? (size_t)(slash - path.data) : 0};
+}
+
+ProjectNeeds needs_gather(const Build *build) {
+  const FileList *const files = &build->project->files;
+  ProjectNeeds needs = {.by_file = arena_new(build->arena, BuildNeeds, files->count)};
+  array_each (ProjectFile *const, file, files) {
+    needs.by_file[(*file)->number] = own_needs(build, *file);
+  }
+  pass_to_includers(build, needs.by_file);
+  array_each (ProjectFile *const, file, files) {
+    BuildNeeds *const unit = &needs.by_file[(*file)->number];
+    unit->has_units = (*file)->role <= ROLE_HOST_UNIT;
+    if ((*file)->role == ROLE_HOST_UNIT && unit->uses_hip) {
+      unit->hip_hosts = (*file)->is_c ? HOST_C : HOST_CXX;
+    }
+    for (Text folder = folder_above(text_of((*file)->absolute));
+         unit->has_units && folder.length > 0; folder = folder_above(folder)) {
+      void **const slot = map_slot(build->arena, &needs.by_folder, folder);
+      *slot = *slot ? *slot : arena_new(build->arena, BuildNeeds, 1);
+      merge(*slot, unit);
+    }
+  }
+  return needs;
+}
+
+BuildNeeds needs_of_folder(const ProjectNeeds *needs, Text folder) {
+  for (; folder.length > 0; folder = folder_above(folder)) {
+    const BuildNeeds *const found = map_get(&needs->by_folder, folder);
+    if (found) {
+      return *found;
+    }
+  }
+  return (BuildNeeds){0};
+}

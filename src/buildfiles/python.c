@@ -1,0 +1,355 @@
+#include "buildfiles/python.h"
+
+#include "buildfiles/flags.h"
+
+typedef enum { PYTHON_NAME, PYTHON_STRING, PYTHON_MARK, PYTHON_LINE_END } PythonKind;
+
+typedef struct {
+  PythonKind kind;
+  Text text;
+  Text inside; // of a string
+  Text owner;  // the key, parameter or variable that it is a value of
+} PythonToken;
+
+typedef ARRAY(PythonToken) PythonTokens;
+
+typedef struct {
+  const BuildFile *file;
+  PythonTokens tokens;
+  Map nvcc_names; // the owners whose values go to nvcc
+} Script;
+
+bool python_builds_extension(Text text) {
+  return text_contains(text, "cpp_extension") && text_contains_any_case(text, "cuda");
+}
+
+static PythonToken read_string(Text text, size_t start, size_t quote) {
+  const char mark = text.data[quote];
+  const bool is_triple =
+      quote + 2 < text.length && text.data[quote + 1] == mark && text.data[quote + 2] == mark;
+  const Text closing = text_slice(text, quote, quote + (is_triple ? 3 : 1));
+  size_t end = quote + closing.length;
+  while (end + closing.length <= text.length && (is_triple || text.data[end] != '\n') &&
+         memcmp(text.data + end, closing.data, closing.length) != 0) {
+    end += text.data[end] == '\\' ? 2 : 1;
+  }
+  const bool is_closed = end + closing.length <= text.length;
+  end = is_closed ? end : text.length;
+  return (PythonToken){.kind = PYTHON_STRING,
+                       .text = text_slice(text, start, end + (is_closed ? closing.length : 0)),
+                       // Inline sources and documentation hold no flags.
+                       .inside = text_slice(text, is_triple ? end : quote + 1, end)};
+}
+
+static PythonTokens read_tokens(Arena *arena, Text text) {
+  PythonTokens tokens = {0};
+  for (size_t at = 0; at < text.length;) {
+    const Text name = text_name_at(text, at);
+    const size_t quote = at + (name.length <= 2 ? name.length : 0);
+    PythonToken token = {.kind = text.data[at] == '\n' ? PYTHON_LINE_END : PYTHON_MARK,
+                         .text = text_slice(text, at, at + 1)};
+    if (text.data[at] == '#') {
+      const char *const line_end = memchr(text.data + at, '\n', text.length - at);
+      at = line_end ? (size_t)(line_end - text.data) : text.length;
+      continue;
+    }
+    if (quote < text.length && is_one_of(text.data[quote], "\"'")) {
+      token = read_string(text, at, quote);
+    } else if (name.length > 0) {
+      token = (PythonToken){.kind = PYTHON_NAME, .text = name};
+    }
+    if (!is_one_of(text.data[at], " \t\r\\")) {
+      array_push(arena, &tokens, token);
+    }
+    at += token.text.length;
+  }
+  return tokens;
+}
+
+static Text text_at(const PythonTokens *tokens, size_t index) {
+  return index < tokens->count ? tokens->items[index].text : text_of("");
+}
+
+// The name that the tokens from `index` on give a value to: `"nvcc":`, `flags =`, `flags +=`,
+// `flags.append(` or `args["nvcc"]`.
+static Text owner_named_at(const PythonTokens *tokens, size_t index) {
+  const PythonToken *const token = &tokens->items[index];
+  const Text next = text_at(tokens, index + 1);
+  const Text after = text_at(tokens, index + 2);
+  if (token->kind == PYTHON_STRING) {
+    const bool is_key = text_is(next, ":") || (text_is(next, "]") && text_among(after, "= + ."));
+    return is_key ? token->inside : (Text){0};
+  }
+  const bool is_assigned = (text_is(next, "=") && !text_is(after, "=")) ||
+                           (text_is(next, "+") && text_is(after, "=")) ||
+                           (text_is(next, ".") && text_among(after, "append extend insert"));
+  return token->kind == PYTHON_NAME && is_assigned ? token->text : (Text){0};
+}
+
+static void find_owners(Arena *arena, PythonTokens *tokens) {
+  Words outer = {0};
+  Text owner = {0};
+  for (size_t i = 0; i < tokens->count; i++) {
+    PythonToken *const token = &tokens->items[i];
+    const Text named = owner_named_at(tokens, i);
+    const char mark = token->kind == PYTHON_MARK ? token->text.data[0] : ' ';
+    token->owner = named.length ? (Text){0} : owner;
+    if (named.length) {
+      owner = named;
+    } else if (is_one_of(mark, "([{")) {
+      array_push(arena, &outer, owner);
+    } else if (is_one_of(mark, ")]}") && outer.count > 0) {
+      outer.count--;
+      owner =
+          mark == ']' && owner_named_at(tokens, i - 1).length ? owner : outer.items[outer.count];
+    } else if (mark == ',' && outer.count > 0) {
+      owner = outer.items[outer.count - 1];
+    } else if (token->kind == PYTHON_LINE_END && outer.count == 0) {
+      owner = (Text){0};
+    }
+  }
+}
+
+static bool goes_to_nvcc(const Script *script, Text owner) {
+  return owner.length > 0 && (text_among(owner, "nvcc nvcc_dlink") || names_nvcc_flags(owner) ||
+                              map_get(&script->nvcc_names, owner));
+}
+
+static void find_nvcc_names(Script *script) {
+  // Backwards, since a variable is set before it is used.
+  for (size_t i = script->tokens.count; i > 0; i--) {
+    const PythonToken *const token = &script->tokens.items[i - 1];
+    if (token->kind == PYTHON_NAME && goes_to_nvcc(script, token->owner)) {
+      *map_slot(script->file->build->arena, &script->nvcc_names, token->text) = script;
+    }
+  }
+}
+
+static size_t next_on_any_line(const PythonTokens *tokens, size_t index) {
+  do {
+    index++;
+  } while (index < tokens->count && tokens->items[index].kind == PYTHON_LINE_END);
+  return index;
+}
+
+static size_t previous_on_any_line(const PythonTokens *tokens, size_t index) {
+  do {
+    index--;
+  } while (index < tokens->count && tokens->items[index].kind == PYTHON_LINE_END);
+  return index;
+}
+
+// The index of the last token of the list item that starts at `first`.
+static size_t item_end(const PythonTokens *tokens, size_t first) {
+  size_t last = first;
+  size_t depth = 0;
+  for (size_t i = next_on_any_line(tokens, first); i < tokens->count;
+       i = next_on_any_line(tokens, i)) {
+    const Text text = tokens->items[i].text;
+    if (depth == 0 && text_among(text, ", ) ] } for if")) {
+      break;
+    }
+    depth += text_among(text, "( [ {");
+    depth -= text_among(text, ") ] }");
+    last = i;
+  }
+  return last;
+}
+
+static const char *quoted_list(const Build *build, const PythonToken *model,
+                               const StringList *words) {
+  Buffer out = {.arena = build->arena};
+  const Text opening = {model->text.data, (size_t)(model->inside.data - model->text.data)};
+  for (size_t i = 0; i < words->count; i++) {
+    buffer_format(&out, "%s%.*s%s%c", i ? ", " : "", TEXT_ARGS(opening), words->items[i],
+                  opening.data[opening.length - 1]);
+  }
+  return buffer_text(&out).data;
+}
+
+// Removes the statement `name.append(ITEM)`, where the item runs from token `first` to `last`.
+static bool remove_append(const Script *script, size_t first, size_t last) {
+  const PythonTokens *const tokens = &script->tokens;
+  if (first < 5 || !text_is(text_at(tokens, first - 2), "append") ||
+      !text_is(text_at(tokens, first - 5), "\n") || !text_is(text_at(tokens, last + 1), ")") ||
+      !text_is(text_at(tokens, last + 2), "\n")) {
+    return false;
+  }
+  const Text statement = text_span(text_at(tokens, first - 4), text_at(tokens, last + 1));
+  if (text_is(text_at(tokens, previous_on_any_line(tokens, first - 4)), ":")) {
+    changes_replace(script->file->changes, statement, "pass");
+  } else {
+    build_remove(script->file, statement);
+  }
+  return true;
+}
+
+// Puts `words` in place of the list items from token `first` to token `last`.
+static void replace_items(const Script *script, size_t first, size_t last,
+                          const StringList *words) {
+  const BuildFile *const file = script->file;
+  const PythonTokens *const tokens = &script->tokens;
+  const Text range = text_span(tokens->items[first].text, tokens->items[last].text);
+  const size_t before = previous_on_any_line(tokens, first);
+  const Text after = text_at(tokens, next_on_any_line(tokens, last));
+  const char *const list = quoted_list(file->build, &tokens->items[first], words);
+  if (words->count == 1) {
+    changes_replace(file->changes, range, list);
+  } else if (words->count == 0 && remove_append(script, first, last)) {
+    return;
+  } else if (text_is(text_at(tokens, before), "(") &&
+             text_is(text_at(tokens, before - 1), "append")) {
+    changes_replace(file->changes, text_at(tokens, before - 1), "extend");
+    changes_replace(file->changes, range, string_format(file->build->arena, "[%s]", list));
+  } else if (!text_among(text_at(tokens, before), "[ ( ,") || !text_among(after, ", ] )")) {
+    // Not an item of a list, so it must stay one value. -Wno-unused-command-line-argument does
+    // nothing.
+    changes_replace(file->changes, range,
+                    string_format(file->build->arena, "\"%s\"",
+                                  words->count ? build_join(file->build, words, " ")
+                                               : "-Wno-unused-command-line-argument"));
+  } else if (words->count > 1) {
+    changes_replace(file->changes, range, list);
+  } else {
+    build_remove(file, text_is(after, ",") ? text_span(range, after) : range);
+  }
+}
+
+// "-O3 --use_fast_math" in one string.
+static void edit_flag_string(FlagList *list, Text string) {
+  const BuildFile *const file = list->file;
+  Words words = {0};
+  for (Text word; text_split(&string, ' ', &word);) {
+    if (word.length > 0) {
+      array_push(file->build->arena, &words, word);
+    }
+  }
+  for (size_t at = 0; at < words.count;) {
+    const FlagResult result = flags_translate(list, &words, at);
+    if (result.changes) {
+      changes_replace(file->changes,
+                      text_span(words.items[at], words.items[at + result.length - 1]),
+                      build_join(file->build, &result.words, " "));
+    }
+    at += result.length;
+  }
+}
+
+// The token of the value in `"-gencode", "arch=..."`, or in two calls of append in a row; or 0.
+static size_t value_token(const PythonTokens *tokens, size_t flag) {
+  const size_t next = next_on_any_line(tokens, flag);
+  if (text_is(text_at(tokens, next), ",")) {
+    const size_t value = next_on_any_line(tokens, next);
+    return value < tokens->count && tokens->items[value].kind != PYTHON_MARK ? value : 0;
+  }
+  const size_t call = next_on_any_line(tokens, next);
+  return text_is(text_at(tokens, next), ")") && text_is(text_at(tokens, call + 2), "append") &&
+                 call + 4 < tokens->count
+             ? call + 4
+             : 0;
+}
+
+// Returns the last token that it has dealt with.
+static size_t edit_flag(Script *script, size_t index) {
+  static const ToolkitStyle STYLE = {"/opt/rocm", NULL, NULL};
+  const PythonTokens *const tokens = &script->tokens;
+  const PythonToken *const token = &tokens->items[index];
+  FlagList list = {script->file, &STYLE, goes_to_nvcc(script, token->owner), false};
+  if (text_contains(token->inside, " ")) {
+    if (token->inside.data[0] == '-') {
+      edit_flag_string(&list, token->inside);
+    }
+    return index;
+  }
+  const size_t value = value_token(tokens, index);
+  const bool is_literal = tokens->items[value].kind == PYTHON_STRING;
+  Text pair[] = {token->inside,
+                 is_literal ? tokens->items[value].inside : tokens->items[value].text};
+  const Words words = {pair, value ? 2 : 1, 0};
+  const FlagResult result = flags_translate(&list, &words, 0);
+  const size_t last = result.length == 2 ? item_end(tokens, value) : index;
+  if (!result.changes) {
+    return index;
+  }
+  if (result.length == 1) {
+    // Of "-arch=sm_" + version nothing stays; of "-I/usr/local/cuda/" + name, the rest.
+    const bool is_joined = text_among(text_at(tokens, index + 1), "+ % .");
+    const bool drops_rest = is_joined && (result.words.count == 0 || list.has_arch);
+    replace_items(script, index, drops_rest ? item_end(tokens, index) : index, &result.words);
+    return index;
+  }
+  if (text_is(text_at(tokens, next_on_any_line(tokens, index)), ",") &&
+      (is_literal || result.words.count == 0 || list.has_arch)) {
+    replace_items(script, index, last, &result.words);
+  } else if (is_literal) {
+    replace_items(script, index, index, &result.words);
+    replace_items(script, value, last, &(StringList){0});
+  } else {
+    replace_items(script, index, index, &(StringList){0});
+  }
+  return last;
+}
+
+static void edit_library(const Script *script, size_t index) {
+  const Text name = script->tokens.items[index].inside;
+  const BuildRow *const library = toolkit_library(script->file->build, name);
+  if (library) {
+    toolkit_report_link(script->file, name, library);
+    StringList links = {0};
+    toolkit_add_links(script->file->build, library, "", &links);
+    replace_items(script, index, index, &links);
+  }
+}
+
+// On ROCm, PyTorch has None for CUDA's folder and version.
+static void edit_name(const Script *script, size_t index, bool in_import) {
+  const PythonTokens *const tokens = &script->tokens;
+  const Text name = tokens->items[index].text;
+  const bool is_member = text_is(text_at(tokens, index - 1), ".");
+  if (text_is(name, "CUDA_HOME") && !text_is(text_at(tokens, index - 1), "as")) {
+    if (in_import) {
+      changes_replace(script->file->changes, name,
+                      text_is(text_at(tokens, index + 1), "as") ? "ROCM_HOME"
+                                                                : "ROCM_HOME as CUDA_HOME");
+    } else if (is_member && text_is(text_at(tokens, index - 2), "cpp_extension")) {
+      changes_replace(script->file->changes, name, "ROCM_HOME");
+    }
+  } else if (text_is(name, "cuda") && is_member && text_is(text_at(tokens, index - 2), "version")) {
+    changes_report(script->file->changes, text_span(text_at(tokens, index - 2), name),
+                   "build-command", SEVERITY_WARNING,
+                   "torch.version.cuda is None in ROCm's PyTorch", "Test torch.version.hip first.");
+  }
+}
+
+void python_translate(const BuildFile *file) {
+  Script script = {.file = file, .tokens = read_tokens(file->build->arena, file->changes->source)};
+  find_owners(file->build->arena, &script.tokens);
+  find_nvcc_names(&script);
+  bool in_import = false;
+  for (size_t i = 0; i < script.tokens.count; i++) {
+    const PythonToken *const token = &script.tokens.items[i];
+    if (token->kind == PYTHON_NAME) {
+      in_import |= text_is(token->text, "import") &&
+                   text_is(text_at(&script.tokens, i - 1), "cpp_extension");
+      edit_name(&script, i, in_import);
+    } else if (token->kind != PYTHON_STRING) {
+      in_import &=
+          !text_is(token->text, ")") &&
+          (token->kind != PYTHON_LINE_END || text_among(text_at(&script.tokens, i - 1), "( ,"));
+    } else if (toolkit_is_nvcc(token->inside)) {
+      if (!owner_named_at(&script.tokens, i).length &&
+          !text_is(text_at(&script.tokens, i + 1), "]")) {
+        changes_report(file->changes, token->inside, "build-command", SEVERITY_WARNING,
+                       "this looks for nvcc, which ROCm does not have",
+                       "Skip this step where torch.version.hip is set.");
+      }
+    } else if (token->inside.length > 0) {
+      build_rename_sources(file, token->inside);
+      if (text_contains_any_case(token->owner, "libraries")) {
+        edit_library(&script, i);
+      } else {
+        i = edit_flag(&script, i);
+      }
+    }
+  }
+}

@@ -1,0 +1,12 @@
+// Translates the setup.py of a PyTorch extension. ROCm's PyTorch builds a CUDAExtension with hipcc
+// and hands it the "nvcc" flags as they are, so the flags and libraries change and the names stay.
+#ifndef CU2HIP_BUILDFILES_PYTHON_H
+#define CU2HIP_BUILDFILES_PYTHON_H
+
+#include "buildfiles/build_file.h"
+
+// Whether the script builds an extension through torch.utils.cpp_extension.
+bool python_builds_extension(Text text);
+void python_translate(const BuildFile *file);
+
+#endif
