@@ -31,7 +31,7 @@ typedef struct {
 } LinkResult;
 
 // Compiles the recipe's unit of this number.
-CompileResult build_compile(Arena *arena, const Build *build, size_t unit);
+CompileResult build_compile(Arena *arena, const Build *build, size_t number);
 
 // Links the objects of all units. Besides the recipe's libraries, it takes the one that belongs to
 // each of `headers`.

@@ -219,6 +219,14 @@ static const char *read_database(const Reader *reader, const char *path, bool is
     }
   }
   json_decref(entries);
+  // A database names every folder by its whole path. Those of the project lie around the database.
+  const char *const project =
+      path_common_folder(arena, path_folder(arena, path), reader->request->folder);
+  array_each (Unit, unit, &reader->recipe->units) {
+    array_each (IncludeFolder, folder, &unit->include_folders) {
+      folder->is_local |= !string_is(project, "/") && path_is_within(folder->path, project);
+    }
+  }
   return NULL;
 }
 

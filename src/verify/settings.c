@@ -63,13 +63,14 @@ static const char *set_version(Reader *reader, const char *value) {
 }
 
 static const char *set(Arena *arena, Settings *settings, const char *key, const char *value) {
-  StringList *const list = string_is(key, "sources")     ? &settings->sources
-                           : string_is(key, "flags")     ? &settings->flags
-                           : string_is(key, "arguments") ? &settings->arguments
-                           : string_is(key, "skip-arch") ? &settings->skipped_architectures
-                                                         : NULL;
-  if (list) {
-    words_split(arena, text_of(value), list);
+  if (string_is(key, "sources")) {
+    words_split(arena, text_of(value), &settings->sources);
+  } else if (string_is(key, "flags")) {
+    words_split(arena, text_of(value), &settings->flags);
+  } else if (string_is(key, "arguments")) {
+    words_split(arena, text_of(value), &settings->arguments);
+  } else if (string_is(key, "skip-arch")) {
+    words_split(arena, text_of(value), &settings->skipped_architectures);
   } else if (string_is(key, "input")) {
     settings->input = value;
   } else if (string_is(key, "compile-only")) {

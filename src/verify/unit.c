@@ -12,6 +12,7 @@ typedef struct {
   const char *folder;
   const StringList *arguments;
   StringList *sources;
+  const char *current;
   size_t next;
   unsigned depth;
 } Reader;
@@ -29,7 +30,7 @@ Language unit_language_of(const char *path) {
 // The value of the current option if it is one of `names`, in any of the forms "-name value",
 // "-name=value" and, for a name of one letter, "-Nvalue".
 static const char *take_value(Reader *reader, const char *names) {
-  const char *const argument = reader->arguments->items[reader->next - 1];
+  const char *const argument = reader->current;
   Text rest = text_of(names);
   for (Text name; text_split(&rest, ' ', &name);) {
     if (strncmp(argument, name.data, name.length) != 0) {
@@ -249,6 +250,7 @@ static void read_option(Reader *reader, const char *option) {
 static void read_all(Reader *reader) {
   while (reader->next < reader->arguments->count) {
     const char *const argument = reader->arguments->items[reader->next++];
+    reader->current = argument;
     if (argument[0] == '-') {
       read_option(reader, argument);
     } else if (argument[0] == '@') {
@@ -262,5 +264,5 @@ static void read_all(Reader *reader) {
 
 void unit_read_arguments(Arena *arena, Unit *unit, const char *folder, const StringList *arguments,
                          StringList *sources) {
-  read_all(&(Reader){arena, unit, folder, arguments, sources, 0, 0});
+  read_all(&(Reader){arena, unit, folder, arguments, sources, "", 0, 0});
 }

@@ -10,7 +10,7 @@ typedef enum { LANGUAGE_NONE, LANGUAGE_CUDA, LANGUAGE_CXX, LANGUAGE_C } Language
 typedef struct {
   const char *path; // absolute
   bool is_system;   // -isystem
-  bool is_local;    // named by a relative path, so it belongs to the program's tree
+  bool is_local;    // it belongs to the program's tree, as one named by a relative path does
 } IncludeFolder;
 
 typedef struct {

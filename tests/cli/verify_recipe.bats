@@ -48,6 +48,11 @@ END
   echo '[{"directory": ".", "file": "app/main.cu", "arguments": ["nvcc", "-DN=7", "app/main.cu"]},
          {"directory": ".", "file": "other.cu", "arguments": ["nvcc", "other.cu"]}]' >top/compile_commands.json
   run -0 cu2hip verify top/app -p top
+  echo '#define N 7' | put top/include/n.h
+  sed -i '1i #include <n.h>' top/app/main.cu
+  sed -i "s|-DN=7|-I$PWD/top/include|" top/compile_commands.json
+  run -0 cu2hip verify top/app -p top -o work
+  [ -f work/top/app.verify/hip/include/n.h ]
 }
 
 @test "listed sources win over a Makefile, and command-line macros are added" {
