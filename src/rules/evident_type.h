@@ -1,0 +1,29 @@
+// The type of an arithmetic expression, where literals, casts and nearby declarations show it.
+// Rules use it to leave code alone that needs no help, at a fraction of the cost of a parse.
+#ifndef CU2HIP_RULES_EVIDENT_TYPE_H
+#define CU2HIP_RULES_EVIDENT_TYPE_H
+
+#include "lex/syntax.h"
+
+// In the order of the usual arithmetic conversions: a sum has the later of its terms' types.
+typedef enum {
+  ARITHMETIC_SMALL, // char, short or bool
+  ARITHMETIC_INT,
+  ARITHMETIC_UNSIGNED,
+  ARITHMETIC_LONG,
+  ARITHMETIC_UNSIGNED_LONG,
+  ARITHMETIC_FLOAT,
+  ARITHMETIC_DOUBLE,
+  ARITHMETIC_UNKNOWN,
+} Arithmetic;
+
+typedef struct {
+  Arithmetic type;
+  bool is_literal; // made of literals alone, directly or through this file's macros
+} EvidentType;
+
+EvidentType evident_type_of(const Source *source, TokenRange expression);
+// Of the type whose last word this is: "int" of `unsigned int`.
+Arithmetic evident_type_named(const Token *last);
+
+#endif

@@ -1,0 +1,18 @@
+// threadIdx and its kin used as whole values, which in HIP are of types of their own.
+#include "rules/rule.h"
+#include "rules/side.h"
+
+static void convert_index(RuleContext *context, const Token *name) {
+  if (name[1].symbol == '.' || !token_symbol_in(name + 1, ",;)}+-*/") ||
+      token_among(name - 1, "& ## <<<") || token_among(name - 2, "cu2hip_uint3 cu2hip_dim3 dim3") ||
+      side_at(name) != SIDE_DEVICE || !name->entry || !rule_is_cuda_name(context, name)) {
+    return;
+  }
+  // As a macro's argument it may have .x put after it, which the wrapper allows too.
+  rule_insert_before(context, name,
+                     token_among(name, "threadIdx blockIdx") ? "cu2hip_uint3(" : "cu2hip_dim3(");
+  rule_insert_after(context, name, ")");
+  rule_need_header(context, name, COMPAT_FOLDER "/indices.h");
+}
+
+const Rule INDICES_RULE = {.words = "threadIdx blockIdx blockDim gridDim", .word = convert_index};

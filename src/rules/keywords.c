@@ -1,0 +1,64 @@
+// Words and spellings that nvcc takes and clang refuses, and that mean nothing on AMD.
+#include "rules/rule.h"
+#include "rules/side.h"
+
+#define FORMATS(letter)                                                                            \
+  "PRI" letter "8 PRI" letter "16 PRI" letter "32 PRI" letter "64 PRI" letter "PTR SCN" letter     \
+  "32 SCN" letter "64 "
+
+// With the spaces after it, if the line goes on.
+static void drop(RuleContext *context, const Token *first, const Token *last) {
+  Text range = token_span(first, last);
+  range.length += strspn(range.data + range.length, " \t");
+  rule_replace_range(context, range, "");
+}
+
+static bool is_built_as_cpp(RuleContext *context) {
+  bool has_unit = false;
+  array_each(ProjectFile *const, file, rule_related_files(context)) {
+    if ((*file)->role != ROLE_HEADER && !(*file)->is_c) {
+      return true;
+    }
+    has_unit = has_unit || (*file)->role != ROLE_HEADER;
+  }
+  return !has_unit && side_is_cuda_file(context);
+}
+
+// C++17 removed it, but for binding a variable to a named register.
+static void drop_register(RuleContext *context, const Token *keyword) {
+  for (const Token *token = keyword; token->kind == TOKEN_NAME || token->symbol == '*'; token++) {
+    if (token_among(token, "asm __asm __asm__")) {
+      return;
+    }
+  }
+  if (keyword[1].kind == TOKEN_NAME && is_built_as_cpp(context)) {
+    drop(context, keyword, keyword);
+  }
+}
+
+static void translate_word(RuleContext *context, const Token *word) {
+  const Directive *const directive = source_directive_of(context->source, word);
+  if (directive && (directive->kind != DIRECTIVE_DEFINE || word < directive_macro_body(directive))) {
+    return;
+  }
+  if (token_is(word, "register")) {
+    drop_register(context, word);
+  } else if (token_is(word, "__grid_constant__")) {
+    drop(context, word, word);
+  } else if (token_is(word, "__maxnreg__")) {
+    if (word[1].symbol == '(' && word[1].to_partner) {
+      drop(context, word, token_partner(word + 1));
+      rule_report(context, word, "launch-bounds", SEVERITY_NOTE,
+                  "__maxnreg__ is dropped: it counts NVIDIA's registers",
+                  "To limit AMD's, use __attribute__((amdgpu_num_vgpr(N))).");
+    }
+  } else if (word[-1].kind == TOKEN_STRING && token_space_before(word).length == 0 &&
+             is_built_as_cpp(context)) {
+    rule_insert_before(context, word, " "); // else "%"PRIu64 is a user-defined literal
+  }
+}
+
+const Rule KEYWORDS_RULE = {
+    .words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x")
+        FORMATS("X") "register __grid_constant__ __maxnreg__",
+    .word = translate_word};

@@ -1,0 +1,201 @@
+// CUDA's vector types are plain structs; HIP's are aliases of a class whose constructors take all
+// elements or none. This rewrites what only an aggregate accepts, and drops `struct` before them.
+#include "rules/rule.h"
+#include "rules/vector_names.h"
+
+static TokenRanges elements_of(RuleContext *context, const Token *open) {
+  TokenRanges elements = syntax_split(context->scratch, open, token_partner(open));
+  const TokenRange *last = elements.count ? &elements.items[elements.count - 1] : NULL;
+  elements.count -= last && last->first == last->end;
+  return elements;
+}
+
+static bool is_designated(TokenRange element) {
+  return element.first->symbol == '.' && element.first[2].symbol == '=';
+}
+
+// A lone element may be a whole vector, or a macro for all the elements.
+static bool is_scalar(TokenRange element) {
+  const Token *const first = element.first + token_symbol_in(element.first, "+-");
+  return is_designated(element) || (first + 1 == element.end && (first->kind == TOKEN_NUMBER ||
+                                                                 first->kind == TOKEN_CHARACTER));
+}
+
+static bool hides_elements(TokenRanges elements) {
+  array_each(const TokenRange, element, &elements) {
+    if (element->first == element->end || token_is_edge(element->first) ||
+        token_is_edge(element->end - 1) || token_among(element->end - 1, "... __VA_ARGS__")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static const char *zeros(RuleContext *context, size_t count, const char *each) {
+  Buffer text = {.arena = context->scratch};
+  for (size_t i = 0; i < count; i++) {
+    buffer_add_string(&text, each);
+  }
+  return buffer_text(&text).data;
+}
+
+// {.y = 1} becomes {0, 1, 0}. A vector of one element has only an explicit constructor.
+static void complete_vector(RuleContext *context, const Token *type, size_t rank, const Token *open,
+                            bool is_copied) {
+  const TokenRanges elements = elements_of(context, open);
+  if (elements.count == 0 || hides_elements(elements) ||
+      (elements.count == 1 && rank > 1 && !is_scalar(elements.items[0]))) {
+    return;
+  }
+  size_t filled = 0;
+  array_each(const TokenRange, element, &elements) {
+    if (is_designated(*element)) {
+      const size_t place = (size_t)(element->first[1].start[0] - 'x' + 4) % 4;
+      const size_t skipped = place > filled ? place - filled : 0;
+      const Text designator = {element->first->start,
+                               (size_t)(element->first[3].start - element->first->start)};
+      rule_replace_range(context, designator, zeros(context, skipped, "0, "));
+      filled += skipped;
+    }
+    filled++;
+  }
+  if (filled < rank) {
+    rule_insert_after(context, elements.items[elements.count - 1].end - 1,
+                      zeros(context, rank - filled, ", 0"));
+  }
+  if (rank == 1 && is_copied) {
+    rule_insert_before(context, open, rule_translated(context, type, type));
+  }
+}
+
+// An array's initialiser may leave out the braces around each vector.
+static void complete_array(RuleContext *context, const Token *type, size_t rank, const Token *open,
+                           size_t dimensions) {
+  const TokenRanges elements = elements_of(context, open);
+  bool all_scalars = elements.count > 0;
+  array_each(const TokenRange, element, &elements) {
+    all_scalars = all_scalars && is_scalar(*element);
+    if (element->first->symbol != '{' || token_partner(element->first) != element->end - 1) {
+      continue;
+    }
+    if (dimensions > 1) {
+      complete_array(context, type, rank, element->first, dimensions - 1);
+    } else {
+      complete_vector(context, type, rank, element->first, true);
+    }
+  }
+  if (all_scalars && elements.count == 1 && token_among(open + 1, "0 0.0 0. 0.f 0.0f") &&
+      open[-3].symbol != '[') {
+    rule_replace(context, open + 1, token_partner(open) - 1, "");
+    return;
+  }
+  const char *const name = rule_translated(context, type, type);
+  for (size_t i = 0; all_scalars && i < elements.count; i += rank) {
+    const size_t count = elements.count - i < rank ? elements.count - i : rank;
+    rule_insert_before(context, elements.items[i].first, rule_format(context, "%s{", name));
+    rule_insert_after(context, elements.items[i + count - 1].end - 1,
+                      rule_format(context, "%s}", zeros(context, rank - count, ", 0")));
+  }
+}
+
+// Takes one declarator, and returns the token after its initialiser.
+static const Token *complete_declarator(RuleContext *context, const Token *type, size_t rank,
+                                        const Token *name) {
+  const Token *token = name + 1;
+  size_t dimensions = 0;
+  for (; token->symbol == '[' && token->to_partner && dimensions < 8; dimensions++) {
+    token += token->to_partner + 1;
+  }
+  const bool is_copied = token->symbol == '=';
+  token += is_copied;
+  if (token->symbol == '{' && token->to_partner) {
+    if (dimensions > 0) {
+      complete_array(context, type, rank, token, dimensions);
+    } else {
+      complete_vector(context, type, rank, token, is_copied);
+    }
+  }
+  while (!token_is_edge(token) && !token_symbol_in(token, ",;)}") && token - name < SYNTAX_REACH) {
+    token += (token->to_partner > 0 ? token->to_partner : 0) + 1;
+  }
+  return token;
+}
+
+static void complete_uses(RuleContext *context, const Token *type, size_t rank) {
+  const bool is_literal = type[-1].symbol == '(' && type[1].symbol == ')' && type[2].symbol == '{' &&
+                          (type[-2].kind != TOKEN_NAME || token_is(type - 2, "return")) &&
+                          !token_symbol_in(type - 2, ")]");
+  const Token *const open = type + 1 + is_literal;
+  if (open->symbol == '{') {
+    // After -> or a base class's : the brace opens a body.
+    if (open->to_partner && !token_among(type - 1, "-> : public protected private")) {
+      complete_vector(context, type, rank, open, false);
+    }
+    return;
+  }
+  const Token *const enclosing = token_enclosing(type);
+  const Token *name = type + 1 + token_is(type + 1, "const");
+  while (name->kind == TOKEN_NAME && token_symbol_in(name + 1, "=[{,")) {
+    name = complete_declarator(context, type, rank, name);
+    if (name->symbol != ',' || (enclosing && enclosing->symbol != '{')) {
+      break;
+    }
+    name++;
+  }
+}
+
+static void drop_struct(RuleContext *context, const Token *type) {
+  const bool is_declaration = type[1].symbol == ';';
+  const bool restates = token_is(type - 2, "typedef") && text_equal(token_text(type), token_text(type + 1));
+  if (is_declaration || restates) {
+    rule_replace(context, type - 1 - restates, type + 1 + restates, "");
+    rule_need_header(context, type, "hip/hip_vector_types.h");
+  } else {
+    rule_replace_range(context, (Text){type[-1].start, (size_t)(type->start - type[-1].start)}, "");
+  }
+}
+
+// The name that `typedef float2 name;` or `using name = float2;` declares, or NULL.
+static const Token *alias_of(const Token *type) {
+  if (token_is(type - 1, "typedef") && type[1].kind == TOKEN_NAME && type[2].symbol == ';') {
+    return type + 1;
+  }
+  return type[1].symbol == ';' && type[-1].symbol == '=' && token_is(type - 3, "using") ? type - 2
+                                                                                        : NULL;
+}
+
+// Up to the end of the alias's scope, or to a second definition of it in another #if branch, which
+// must then have the same rank for the program to work with both.
+static void complete_alias_uses(RuleContext *context, const Token *alias, size_t rank) {
+  const Token *const open = token_enclosing(alias);
+  const Token *const end = open ? token_partner(open) : NULL;
+  for (const Token *token = alias + 1; token->kind != TOKEN_END && token != end; token++) {
+    if (token->length == alias->length && text_equal(token_text(token), token_text(alias))) {
+      if (token[1].symbol == ';' || token_is(token - 1, "using")) {
+        return;
+      }
+      complete_uses(context, token, rank);
+    }
+  }
+}
+
+static void translate_vector(RuleContext *context, const Token *type) {
+  const bool is_tagged = token_is(type - 1, "struct");
+  const Token *const alias = alias_of(type);
+  const bool may_initialise = token_symbol_in(type + 1, "{)") || type[1].kind == TOKEN_NAME;
+  if ((is_tagged && token_symbol_in(token_next(type), "{:")) ||
+      (!is_tagged && !alias && !may_initialise) ||
+      (type->entry && !rule_is_cuda_name(context, type))) {
+    return;
+  }
+  if (is_tagged) {
+    drop_struct(context, type);
+  }
+  if (alias) {
+    complete_alias_uses(context, alias, vector_rank(token_text(type)));
+  } else if (!context->file->is_c) {
+    complete_uses(context, type, vector_rank(token_text(type)));
+  }
+}
+
+const Rule VECTOR_INIT_RULE = {.words = VECTOR_NAMES, .word = translate_vector};

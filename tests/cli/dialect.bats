@@ -1,0 +1,122 @@
+#!/usr/bin/env bats
+# What nvcc accepts and hipcc refuses, or reads otherwise.
+load ../helpers
+
+FIXTURES=$ROOT/tests/fixtures/dialect
+
+matches_recording() {
+  need_rocm
+  put in/main.cu <"$FIXTURES/$1.cu"
+  "$ROOT/tests/model/run" in | diff - "$FIXTURES/$1-output.txt"
+  cu2hip in -o out
+  cu2hip out -o again
+  diff out/main.cu again/main.cu
+}
+
+# findings_of RULE prints the lines of main.cu at which the rule reports.
+findings_of() {
+  cu2hip main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$1\].*/\1/p" | xargs
+}
+
+@test "a program's own operators win every call" { matches_recording operators; }
+@test "nvcc's leniencies keep their meaning" { matches_recording leniencies; }
+
+@test "both compile with older ROCm releases" {
+  mkdir in
+  cp "$FIXTURES"/*.cu in
+  for version in 6.4 5.7; do
+    need_rocm $version
+    cu2hip --rocm $version in -o out$version
+    cached out$version "$HIPCC" --offload-arch=gfx90a -std=c++14 -w --cuda-device-only -fsyntax-only out$version/{operators,leniencies}.cu
+  done
+}
+
+@test "operators declared in a header, on a type named in another, win in each unit" {
+  need_rocm
+  put in/types.h <<<'typedef double2 Complex; struct Matrix { int size; };'
+  put in/complex.h <<'EOF'
+#include "types.h"
+Complex operator*(Complex a, Complex b);
+Complex operator+(Complex a, double real);
+Matrix operator*(Matrix a, Matrix b);
+EOF
+  put in/complex.cu <<'EOF'
+#include "complex.h"
+Complex operator*(double2 a, double2 b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
+Complex operator+(Complex a, double real) { return {a.x + real, a.y}; }
+EOF
+  put in/main.cu <<'EOF'
+#include <cstdio>
+#include "complex.h"
+int main() { Complex z = {1, 2}; z = z * z + 1; printf("%g %g\n", z.x, z.y); }
+EOF
+  run -0 "$ROOT/tests/model/run" in
+  [ "$output" = "-2 4" ]
+  cu2hip in -o out
+  has "$(cat out/complex.h)" 'Matrix operator*(Matrix a, Matrix b);'
+}
+
+@test "an operator template over the vector type is reported" {
+  put main.cu <<'EOF'
+template <class C> __device__ C operator*(C a, C b) { return {a.x * b.x - a.y * b.y, 0}; }
+template <class T> struct Pair { T x, y; };
+template <class T> __device__ Pair<T> operator*(Pair<T> a, T k) { return {a.x * k, a.y * k}; }
+__global__ void k(float2 *z) { z[0] = z[1] * z[2]; }
+EOF
+  [ "$(findings_of vector-operator)" = 1 ]
+}
+
+@test "code that needs no help gets no compat header" {
+  put main.cu <<'EOF'
+#define TILE 16
+struct Point { float x, y; };
+Point operator*(Point a, float k) { return {a.x * k, a.y * k}; }
+__global__ void k(float *x, const int *sizes, int n, unsigned bits) {
+  const int i = min(sizes[0] + TILE, n - 1), order[] = {i, n};
+  const float4 v = {x[0], x[1], 0, 1};
+#pragma unroll
+  for (int j = 0; j < 2; j++) x[order[j]] = max(x[i], 0.5f) * rsqrtf(v.x) + __ffs(bits);
+}
+int rows(int n) { return max(n, 1); }
+EOF
+  cu2hip main.cu | sed 1d | diff - main.cu
+}
+
+@test "standard names that nvcc declares get their headers" {
+  put in/main.cu <<<'int f(char *to, float x) { memset(to, 0, 4); assert(to); return isnan(x); }'
+  cu2hip in -o out
+  compiles out/main.cu --cuda-host-only
+}
+
+@test "C keeps its register variables" {
+  put main.c <<<'int f(void) { register int i = 0; return i; }'
+  cu2hip main.c | cmp - main.c
+}
+
+@test "only the first of the launch bounds stays" {
+  put main.cu <<'EOF'
+#define BOUNDS(...) __launch_bounds__(__VA_ARGS__)
+__global__ void __launch_bounds__(256) one();
+__global__ void __launch_bounds__(N < 64 ? 64 : N, 2048 / N, 2) three();
+__global__ void __maxnreg__(32) limited();
+EOF
+  [ "$(findings_of launch-bounds)" = "1 3 4" ]
+  has "$(cat main.hip)" '__launch_bounds__(N < 64 ? 64 : N) three'
+  has "$(cat main.hip)" 'void limited'
+}
+
+@test "launches and runtime calls from device code are errors" {
+  put main.cu <<'EOF'
+__global__ void child() {}
+__global__ void parent() {
+  if (threadIdx.x == 0) { child<<<1, 1>>>(); }
+  cudaGetLastError();
+}
+void host() {
+  [] { parent<<<1, 1>>>(); }();
+  cudaGetLastError();
+}
+EOF
+  [ "$(findings_of device-launch)" = "3 4" ]
+  run -1 cu2hip main.cu
+}
