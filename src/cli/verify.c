@@ -31,7 +31,6 @@ typedef struct {
   bool verbose;
   Vendor platform;
   NvccFilter filter;
-  StringList architectures;
   const char *cuda_architecture;
   const char *hipcc;
   const char *nvcc;
@@ -59,8 +58,6 @@ static const OptionSpec OPTIONS[] = {
     {"output", 'o', OPTION_STRING, FIELD(output), "DIR",
      "keep translations, executables and their outputs here"},
     {"platform", 0, OPTION_CHOICE, FIELD(platform), "amd|nvidia", "HIP's back end (default: amd)"},
-    {"arch", 0, OPTION_LIST, FIELD(architectures), "GPU,...",
-     "AMD GPUs to build for (default: those present, else gfx90a)"},
     {"cuda-arch", 0, OPTION_STRING, FIELD(cuda_architecture), "sm_NN",
      "what nvcc builds for (default: the GPU present, else sm_80)"},
     {"hipcc", 0, OPTION_STRING, FIELD(hipcc), "PROGRAM", "the HIP compiler"},
@@ -149,15 +146,16 @@ static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRe
   return problem;
 }
 
-static StringList chosen_architectures(Arena *arena, const VerifyOptions *own, Vendor vendor,
-                                       const Gpu *gpu) {
+static StringList chosen_architectures(Arena *arena, const VerifyOptions *own,
+                                       const Options *options, Vendor vendor, const Gpu *gpu) {
   StringList names = {0};
   if (vendor == VENDOR_NVIDIA && own->cuda_architecture) {
     words_add(arena, &names, own->cuda_architecture);
   }
-  for (size_t i = 0; vendor == VENDOR_AMD && i < own->architectures.count; i++) {
-    Text rest = text_of(own->architectures.items[i]);
-    for (Text name; text_split(&rest, ',', &name);) {
+  Text rest =
+      vendor == VENDOR_AMD && options->architectures ? text_of(options->architectures) : (Text){0};
+  for (Text name; text_split(&rest, ',', &name);) {
+    if (!text_is(name, "native")) {
       string_list_add(arena, &names, text_copy(arena, name));
     }
   }
@@ -171,14 +169,14 @@ static StringList chosen_architectures(Arena *arena, const VerifyOptions *own, V
 }
 
 // NULL, or why there is no such compiler.
-static const char *find_compiler(Arena *arena, const VerifyOptions *own, Vendor vendor,
-                                 const Gpu *gpu, const Compiler **found) {
+static const char *find_compiler(Arena *arena, const VerifyOptions *own, const Options *options,
+                                 Vendor vendor, const Gpu *gpu, const Compiler **found) {
   const bool is_amd = vendor == VENDOR_AMD;
   const char *const named = is_amd ? own->hipcc : own->nvcc;
   Compiler *const compiler = arena_new(arena, Compiler, 1);
   *compiler = (Compiler){.vendor = vendor,
                          .path = machine_find_compiler(arena, vendor, named),
-                         .architectures = chosen_architectures(arena, own, vendor, gpu)};
+                         .architectures = chosen_architectures(arena, own, options, vendor, gpu)};
   words_append(arena, &compiler->flags, is_amd ? &own->hipcc_flags : &own->nvcc_flags);
   *found = compiler;
   if (!compiler->path) {
@@ -202,12 +200,13 @@ static const char *find_tools(Arena *arena, const VerifyOptions *own, VerifyRequ
   if (own->record && !request->gpu.name) {
     return "--record needs an NVIDIA GPU, and nvidia-smi shows none";
   }
-  const char *const problem =
-      own->run_only ? NULL
-                    : find_compiler(arena, own, request->vendor, &request->gpu, &request->compiler);
-  return problem || !own->filter
-             ? problem
-             : find_compiler(arena, own, VENDOR_NVIDIA, &(Gpu){0}, &request->nvcc);
+  const char *const problem = own->run_only
+                                  ? NULL
+                                  : find_compiler(arena, own, request->options, request->vendor,
+                                                  &request->gpu, &request->compiler);
+  return problem || !own->filter ? problem
+                                 : find_compiler(arena, own, request->options, VENDOR_NVIDIA,
+                                                 &(Gpu){0}, &request->nvcc);
 }
 
 static const char *find_programs(Arena *arena, const StringList *folders, const char *work_folder,
@@ -325,7 +324,8 @@ const Command VERIFY_COMMAND = {
         "  cu2hip verify --record app             on NVIDIA: store app/cuda-output.txt\n"
         "  cu2hip verify app                      on AMD: build, run and compare\n"
         "  cu2hip verify --compile-only programs  the share that compiles, and why not\n"
-        "\nA program's Makefile is read with `make --dry-run`, which runs its $(shell ...).\n"
+        "\n--arch defaults to the AMD GPUs that are present, else to gfx90a.\n"
+        "A program's Makefile is read with `make --dry-run`, which runs its $(shell ...).\n"
         "Exit status: 0 all passed, 1 some failed, 2 trouble, 3 some could not be checked.\n",
     .options = OPTIONS,
     .translates = true,

@@ -97,15 +97,26 @@ static void add_nvcc_options(Arena *arena, const Build *build, const Unit *unit,
   words_add(arena, command, build->product == PRODUCT_DEVICE_VERDICT ? "-ptx" : "-c");
 }
 
+// HIP itself needs C++11, and some of its libraries more.
+static const char *raised_year(Arena *arena, const Tree *tree, const char *year) {
+  const unsigned least = tree->least_standard ? tree->least_standard : 11;
+  const bool is_older = text_among(text_of(year), "98 03") ||
+                        (least > 11 && text_among(text_of(year), "11 0x")) ||
+                        (least > 14 && text_among(text_of(year), "14 1y"));
+  return tree->port && is_older ? string_format(arena, "%u", least) : year;
+}
+
 static void add_preprocessor_options(Arena *arena, const Build *build, const Unit *unit,
                                      StringList *command) {
   const char *const standard = unit->standard ? unit->standard : "c++17";
-  if (unit->language != LANGUAGE_C && strstr(standard, "++")) {
+  const char *const pluses = strstr(standard, "++");
+  if (unit->language != LANGUAGE_C && pluses) {
     // nvcc knows no GNU dialects by name.
     words_add(arena, command,
-              is_nvcc(build) ? string_format(arena, "-std=c%s", strstr(standard, "++"))
-                             : string_format(arena, "-std=%s", standard));
-  } else if (unit->language == LANGUAGE_C && !strstr(standard, "++") && !is_nvcc(build)) {
+              string_format(arena, "-std=%s++%s",
+                            standard[0] == 'g' && !is_nvcc(build) ? "gnu" : "c",
+                            raised_year(arena, build->tree, pluses + 2)));
+  } else if (unit->language == LANGUAGE_C && !pluses && !is_nvcc(build)) {
     words_add(arena, command, string_format(arena, "-std=%s", standard));
   }
   words_append(arena, command, &unit->macros);

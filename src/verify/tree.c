@@ -1,5 +1,6 @@
 #include "verify/tree.h"
 
+#include "buildfiles/needs.h"
 #include "port/output.h"
 #include "support/path.h"
 #include "verify/words.h"
@@ -25,6 +26,7 @@ static Options *options_for(Arena *arena, const Options *given, const Recipe *re
                             const char *top) {
   Options *const options = arena_new(arena, Options, 1);
   *options = *given;
+  options->no_build_files = true;
   options->include_folders = options->defines = options->undefines = (StringList){0};
   const Unit *lead = recipe->units.items;
   array_each (const Unit, unit, &recipe->units) {
@@ -43,6 +45,16 @@ static Options *options_for(Arena *arena, const Options *given, const Recipe *re
     options->standard = lead->language == LANGUAGE_C ? NULL : lead->standard;
   }
   return options;
+}
+
+// What a translated build file would raise an older -std to.
+static unsigned least_standard(Arena *arena, const Project *project) {
+  Build build = {.project = project, .options = project->options, .arena = arena};
+  if (build_tables_load(arena, project->options->rocm, &build.tables)) {
+    return 0;
+  }
+  const ProjectNeeds needs = needs_gather(&build);
+  return needs_of_folder(&needs, text_of(project->root)).standard;
 }
 
 static const char *first_problem(Arena *arena, const Project *project) {
@@ -81,6 +93,7 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
   const Project *const project = &tree->port->project;
   if (project->root && project->errors.count == 0) {
     tree->top = path_common_folder(arena, top, project->root);
+    tree->least_standard = least_standard(arena, project);
     // Programs run in their own folders, so their data is not copied. Nor are build files used.
     // The compat headers of an earlier translation count as data, and are needed.
     array_each (ProjectFile *const, file, &project->files) {

@@ -6,9 +6,10 @@
 #include "verify/recipe.h"
 
 typedef struct {
-  const char *top;    // the original folder that holds the program and the siblings it uses
-  const char *folder; // what stands for `top` in the build, and where compilers are started
-  Port *port;         // NULL for the original
+  const char *top;         // the original folder that holds the program and the siblings it uses
+  const char *folder;      // what stands for `top` in the build, and where compilers are started
+  Port *port;              // NULL for the original
+  unsigned least_standard; // the oldest C++ that the translation's headers take, as 17; 0: any
 } Tree;
 
 Tree tree_original(Arena *arena, const char *program_folder, const Recipe *recipe);

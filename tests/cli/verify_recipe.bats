@@ -133,3 +133,10 @@ END
   touch waiting/late.h
   run -0 cu2hip verify --compile-only waiting
 }
+
+@test "an old standard is raised where a ROCm library needs it, and only there" {
+  program all/plain ''
+  program all/thrust $'#ifdef LATER\n#include <thrust/sort.h>\n#endif'
+  run -0 cu2hip verify --compile-only --std c++11 -j1 all
+  [ "$(grep -o -- '-std=[^ ]*' log | xargs)" = "-std=c++11 -std=c++17" ]
+}
