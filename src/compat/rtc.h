@@ -32,7 +32,6 @@ static inline const cu2hip_rtc_option *cu2hip_rtc_find(const char *given, const 
   static const cu2hip_rtc_option known[] = {
       // hipRTC compiles for the current device unless it is given an AMD target.
       {" --gpu-architecture -arch ", "*", {NULL}},
-      {" --std -std ", "*", {"--std", "*"}},
       {" --include-path ", "*", {"-I", "*"}},
       {" --define-macro ", "*", {"-D", "*"}},
       {" --undefine-macro ", "*", {"-U", "*"}},

@@ -3,7 +3,10 @@
 #include "lex/declaration.h"
 #include "lex/syntax.h"
 
-#define PAIR(runtime, driver, hip) {runtime, hip, MERGED_RUNTIME}, {driver, hip, MERGED_DRIVER}
+#define PAIR(runtime, driver, hip)                                                                 \
+  {runtime, hip, MERGED_RUNTIME}, {                                                                \
+    driver, hip, MERGED_DRIVER                                                                     \
+  }
 #define OPAQUE(names) {names, "void *", MERGED_HANDLE}
 
 static const MergedType MERGED_TYPES[] = {
@@ -38,7 +41,8 @@ static const MergedType MERGED_TYPES[] = {
 
 const MergedType *overloads_merged_type(const Token *name) {
   // Vector types are most of the types that a file spells.
-  if (!name->entry || name->entry->rows[0].kind != KIND_TYPE || name->length < strlen("CUarray") || name->start[0] == '_') {
+  if (!name->entry || name->entry->rows[0].kind != KIND_TYPE || name->length < strlen("CUarray") ||
+      name->start[0] == '_') {
     return NULL;
   }
   for (size_t i = 0; i < countof(MERGED_TYPES); i++) {
@@ -68,7 +72,8 @@ static const Token *function_name(const Token *open) {
   for (const Token *token = open - 1; token > open - 4; token--) {
     name = token_is(token, "operator") ? token : name;
   }
-  const bool is_word = name->kind == TOKEN_NAME && !token_among(name, "sizeof decltype alignof void");
+  const bool is_word =
+      name->kind == TOKEN_NAME && !token_among(name, "sizeof decltype alignof void");
   const Token *const outer = token_enclosing(open);
   const bool is_declared = (!outer || outer->symbol == '{') && !name->in_directive;
   const Token *const brace = syntax_enclosing_brace(open);
@@ -85,7 +90,8 @@ static const Token *specialisation_open(const Token *type) {
     const Token *const close = token->symbol == '<' ? syntax_template_close(token) : NULL;
     const bool is_explicit = start[1].symbol != '<' || start[2].symbol == '>';
     if (close && close > type && token[-1].kind == TOKEN_NAME &&
-        (token_among(token - 2, "struct class") || (is_explicit && token_symbol_in(close + 1, "(=")))) {
+        (token_among(token - 2, "struct class") ||
+         (is_explicit && token_symbol_in(close + 1, "(=")))) {
       return token;
     }
   }
@@ -107,22 +113,27 @@ static void mix_scope(uint64_t *hash, const Token *name) {
   }
 }
 
-static void mix_parameters(Arena *scratch, const Token *open, const Token *close, Overload *overload) {
+static void mix_parameters(Arena *scratch, const Token *open, const Token *close,
+                           Overload *overload) {
   const TokenRanges parameters = syntax_split(scratch, open, close);
   array_each (const TokenRange, parameter, &parameters) {
     bool is_indirect = false;
     for (const Token *token = parameter->first; token < parameter->end; token++) {
       is_indirect |= token_symbol_in(token, "*&[");
     }
-    for (const Token *token = parameter->first; token < parameter->end && token->symbol != '='; token++) {
+    for (const Token *token = parameter->first; token < parameter->end && token->symbol != '=';
+         token++) {
       const MergedType *const type = overloads_merged_type(token);
       const bool is_last = token + 1 == parameter->end || token_symbol_in(token + 1, "=[");
-      const bool is_name = is_last && token > parameter->first && !token_is(token, "int") && declaration_type_name(token) && !token_is(token - 1, "const");
+      const bool is_name = is_last && token > parameter->first && !token_is(token, "int") &&
+                           declaration_type_name(token) && !token_is(token - 1, "const");
       if (type) {
         mix(&overload->shape, text_of(type->hip));
         mix(&overload->types, text_of(type->names));
-        overload->type = overload->type && overload->type->kind != MERGED_RUNTIME ? overload->type : type;
-      } else if (!is_name && !token_is(token, "enum") && (is_indirect || !token_is(token, "const"))) {
+        overload->type =
+            overload->type && overload->type->kind != MERGED_RUNTIME ? overload->type : type;
+      } else if (!is_name && !token_is(token, "enum") &&
+                 (is_indirect || !token_is(token, "const"))) {
         mix(&overload->shape, token_text(token));
       }
     }
@@ -136,20 +147,24 @@ static uint64_t body_hash(const Token *close) {
     open++;
   }
   uint64_t hash = 0;
-  for (const Token *token = open; open->symbol == '{' && token <= open + open->to_partner; token++) {
-    mix(&hash, token->entry && *token->entry->rows[0].hip ? text_of(token->entry->rows[0].hip) : token_text(token));
+  for (const Token *token = close; open->symbol == '{' && token <= open + open->to_partner;
+       token++) {
+    mix(&hash, token->entry && *token->entry->rows[0].hip ? text_of(token->entry->rows[0].hip)
+                                                          : token_text(token));
   }
   return hash;
 }
 
-static Overload describe(Arena *arena, Arena *scratch, const Source *source, const Token *name, const Token *open) {
+static Overload describe(Arena *arena, Arena *scratch, const Source *source, const Token *name,
+                         const Token *open) {
   const Token *const close = overloads_list_close(open);
   const Directive *const branch = source_branch_at(source, name->start);
   const char *const text = source->text.data;
   Overload overload = {.name = text_copy(arena, token_text(name)),
                        .body = body_hash(close),
                        .open = (uint32_t)(open->start - text),
-                       .conditional = branch ? (uint32_t)(branch->first->hash->start - text) + 1 : 0,
+                       .conditional =
+                           branch ? (uint32_t)(branch->first->hash->start - text) + 1 : 0,
                        .branch = branch ? (uint32_t)(branch->hash->start - text) + 1 : 0,
                        .is_static = syntax_function_has(name, "static")};
   mix_scope(&overload.shape, name);
@@ -170,7 +185,8 @@ Overloads overloads_find(Arena *arena, Arena *scratch, const Source *source) {
     if (!is_listed || (done && type < done) || !overloads_merged_type(type)) {
       continue;
     }
-    const Token *name = open && open->symbol == '(' && open->to_partner ? function_name(open) : NULL;
+    const Token *name =
+        open && open->symbol == '(' && open->to_partner ? function_name(open) : NULL;
     if (!name) {
       open = specialisation_open(type);
       name = open ? open - 1 : NULL;

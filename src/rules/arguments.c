@@ -157,8 +157,8 @@ static void add_defaults(RuleContext *context, const TokenRanges *arguments, con
 }
 
 // Whether it names a device variable, as against holding the address of one.
-static bool names_symbol(TokenRange argument) {
-  const Token *const type = operand_type(argument);
+static bool names_symbol(const RuleContext *context, TokenRange argument) {
+  const Token *const type = operand_type(context, argument);
   if (type) {
     return !token_is(type, "void") ||
            syntax_function_has(type + 1, "__device__ __constant__ __managed__");
@@ -189,9 +189,9 @@ static void change_argument(RuleContext *context, const TokenRanges *arguments, 
     cast(context, argument, step->text);
   } else if (step->kind == STEP_COMPUTE_TYPE) {
     plain_compute_type(context, argument);
-  } else if (step->kind == STEP_SYMBOL_ADDRESS && names_symbol(argument)) {
+  } else if (step->kind == STEP_SYMBOL_ADDRESS && names_symbol(context, argument)) {
     operand_wrap(context, argument, "(const void *)&", "");
-  } else if (step->kind == STEP_SYMBOL && names_symbol(argument) &&
+  } else if (step->kind == STEP_SYMBOL && names_symbol(context, argument) &&
              context->file->role == ROLE_CUDA_UNIT) {
     // HIP defines the macro only for its own compiler.
     operand_wrap(context, argument, "HIP_SYMBOL(", ")");

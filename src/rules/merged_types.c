@@ -11,8 +11,10 @@ typedef struct {
   bool is_in_sight; // in one translation unit with this file
 } Rival;
 
-static bool collide(const ProjectFile *file, const Overload *own, const ProjectFile *other_file, const Overload *other) {
-  const bool are_alternatives = file == other_file && own->conditional == other->conditional && own->branch != other->branch;
+static bool collide(const ProjectFile *file, const Overload *own, const ProjectFile *other_file,
+                    const Overload *other) {
+  const bool are_alternatives =
+      file == other_file && own->conditional == other->conditional && own->branch != other->branch;
   return own->shape == other->shape && own->types != other->types && !are_alternatives;
 }
 
@@ -26,7 +28,8 @@ static Rival find_rival(RuleContext *context, const ProjectFile *file, const Ove
         continue;
       }
       const Rival rival = {other, *other_file, rule_is_related(context, *other_file)};
-      const bool matters = rival.is_in_sight || (own->type->kind == MERGED_DRIVER && !own->is_static && !other->is_static);
+      const bool matters = rival.is_in_sight || (own->type->kind == MERGED_DRIVER &&
+                                                 !own->is_static && !other->is_static);
       if (matters && (!best.is_in_sight || (rival.is_in_sight && !best.overload->body))) {
         best = rival;
       }
@@ -52,7 +55,8 @@ static bool wrap_types(RuleContext *context, const Token *open) {
   bool is_whole = true;
   for (const Token *type = open; close && type < close; type++) {
     if (is_driver_type(type) && can_wrap(type)) {
-      rule_replace(context, type - token_is(type - 1, "enum"), type, rule_format(context, WRAPPER "<%s>", overloads_merged_type(type)->hip));
+      rule_replace(context, type - token_is(type - 1, "enum"), type,
+                   rule_format(context, WRAPPER "<%s>", overloads_merged_type(type)->hip));
       rule_need_header(context, type, COMPAT_FOLDER "/distinct.h");
     } else {
       is_whole &= !is_driver_type(type);
@@ -66,23 +70,35 @@ static const char *first_name(RuleContext *context, const MergedType *type) {
 }
 
 static void separate(RuleContext *context, const Overload *own) {
-  const Rival rival = own->type->kind == MERGED_RUNTIME ? (Rival){0} : find_rival(context, context->file, own);
+  const Rival rival =
+      own->type->kind == MERGED_RUNTIME ? (Rival){0} : find_rival(context, context->file, own);
   if (!rival.overload) {
     return;
   }
   const Token *const open = source_token_at(context->source, own->open);
-  const char *const pair = rule_format(context, "%s and %s are both %s in HIP", first_name(context, own->type), first_name(context, rival.overload->type), own->type->hip);
+  const Token *const arguments = open[-1].symbol == '>' ? syntax_template_open(open - 1) : NULL;
+  const Token *const name = (arguments ? arguments : open) - 1;
+  const char *const pair =
+      rule_format(context, "%s and %s are both %s in HIP", first_name(context, own->type),
+                  first_name(context, rival.overload->type), own->type->hip);
   if (own->type->kind != MERGED_DRIVER || !wrap_types(context, open)) {
     // Of two in one file, the second is the redefinition.
-    if (own->type->kind == MERGED_DRIVER || rival.file != context->file || rival.overload->open < own->open) {
-      rule_report(context, open - 1, "merged-type", SEVERITY_ERROR, rule_format(context, "%s, so this %s collides with the other", pair, own->name),
+    if (own->type->kind == MERGED_DRIVER || rival.file != context->file ||
+        rival.overload->open < own->open) {
+      rule_report(context, name, "merged-type", SEVERITY_ERROR,
+                  rule_format(context, "%s, so this %s collides with the other", pair, own->name),
                   "give the two different names, or wrap one of the types in a struct");
     }
   } else if (own->body && rival.is_in_sight) {
     const bool is_same = own->body == rival.overload->body;
-    rule_report(context, open - 1, "merged-type", is_same ? SEVERITY_NOTE : SEVERITY_WARNING,
-                rule_format(context, "%s, so this %s takes a wrapper type%s", pair, own->name, is_same ? "" : "; a value that comes through a template, auto or a function of yours goes to the other"),
-                is_same ? "the two do the same, so this one can go" : rule_format(context, "where that matters, pass " WRAPPER "<%s>(value)", own->type->hip));
+    rule_report(context, name, "merged-type", is_same ? SEVERITY_NOTE : SEVERITY_WARNING,
+                rule_format(context, "%s, so this %s takes a wrapper type%s", pair, own->name,
+                            is_same ? ""
+                                    : "; a value that comes through a template, auto or a function "
+                                      "of yours goes to the other"),
+                is_same ? "the two do the same, so this one can go"
+                        : rule_format(context, "where that matters, pass " WRAPPER "<%s>(value)",
+                                      own->type->hip));
   }
 }
 
@@ -92,11 +108,14 @@ static const char *driver_type_of(RuleContext *context, TokenRange argument) {
   const Token *const open = first < argument.end ? syntax_call_open(first) : NULL;
   const MappingRow *const row = first < argument.end ? operand_choice(context, first).row : NULL;
   if (row && string_is(row->library->name, "driver")) {
-    const bool is_call = row->kind == KIND_FUNCTION && open && token_partner(open) + 1 == argument.end;
-    const bool is_status = first + 1 == argument.end && (token_is(first, "CUDA_SUCCESS") || text_starts_with(token_text(first), "CUDA_ERROR_"));
+    const bool is_call =
+        row->kind == KIND_FUNCTION && open && token_partner(open) + 1 == argument.end;
+    const bool is_status =
+        first + 1 == argument.end &&
+        (token_is(first, "CUDA_SUCCESS") || text_starts_with(token_text(first), "CUDA_ERROR_"));
     return is_call || is_status ? "hipError_t" : NULL;
   }
-  const Token *const type = operand_type(argument);
+  const Token *const type = operand_type(context, argument);
   return is_driver_type(type) && can_wrap(type) ? overloads_merged_type(type)->hip : NULL;
 }
 
@@ -105,7 +124,8 @@ static bool is_macro_for(const RuleContext *context, const Token *name, const St
   for (size_t i = 0; macros && i < macros->count; i++) {
     const Source macro = source_lex(context->scratch, macros->items[i]->definition, NULL);
     for (const Token *token = macro.tokens + 3; token < macro.tokens + macro.token_count; token++) {
-      if (token[1].symbol == '(' && string_list_has(names, text_copy(context->scratch, token_text(token)))) {
+      if (token[1].symbol == '(' &&
+          string_list_has(names, text_copy(context->scratch, token_text(token)))) {
         return true;
       }
     }
@@ -128,13 +148,16 @@ static void route_uses(RuleContext *context) {
   StringList names = {0};
   array_each (ProjectFile *const, file, rule_related_files(context)) {
     array_each (const Overload, overload, &(*file)->summary.overloads) {
-      if (overload->type->kind == MERGED_DRIVER && find_rival(context, *file, overload).is_in_sight) {
+      if (overload->type->kind == MERGED_DRIVER &&
+          find_rival(context, *file, overload).is_in_sight) {
         string_list_add(context->scratch, &names, overload->name);
       }
     }
   }
-  for (const Token *name = context->source->tokens; names.count && name->kind != TOKEN_END; name++) {
-    if (name->kind != TOKEN_NAME || !token_symbol_in(name + 1, "(<") || token_is(name, "operator")) {
+  for (const Token *name = context->source->tokens; names.count && name->kind != TOKEN_END;
+       name++) {
+    if (name->kind != TOKEN_NAME || !token_symbol_in(name + 1, "(<") ||
+        token_is(name, "operator") || token_is(name - 1, "define")) {
       continue;
     }
     const bool is_named = string_list_has(&names, text_copy(context->scratch, token_text(name)));
@@ -149,10 +172,14 @@ static void route_uses(RuleContext *context) {
 }
 
 static void check_type_test(RuleContext *context, const Token *type) {
-  const Token *const open = type[-1].symbol == '<' ? type - 1 : type[1].symbol == '>' ? syntax_template_open(type + 1) : NULL;
+  const Token *const open = type[-1].symbol == '<'  ? type - 1
+                            : type[1].symbol == '>' ? syntax_template_open(type + 1)
+                                                    : NULL;
   if (open && token_among(open - 1, "is_same is_same_v same_as") && is_driver_type(type)) {
     rule_report(context, type, "merged-type", SEVERITY_WARNING,
-                rule_format(context, "%.*s is %s in HIP, so this test also holds for the runtime API's type", TEXT_ARGS(token_text(type)), overloads_merged_type(type)->hip),
+                rule_format(context,
+                            "%.*s is %s in HIP, so this test also holds for the runtime API's type",
+                            TEXT_ARGS(token_text(type)), overloads_merged_type(type)->hip),
                 "check that the code for one suits the other");
   }
 }

@@ -5,15 +5,18 @@
 // Keeps the work linear in a very long file.
 enum { DECLARATION_REACH = 20000 };
 
-const Token *operand_type(TokenRange operand) {
+const Token *operand_type(const RuleContext *context, TokenRange operand) {
   const Token *const name = operand.first;
   if (name->kind != TOKEN_NAME || name + 1 != operand.end) {
     return NULL;
   }
-  for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH; token--) {
-    const Token *const type = text_equal(token_text(token), token_text(name)) ? declaration_type_name(token) : NULL;
-    if (type) {
-      return type;
+  for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH;
+       token--) {
+    const Declaration found = text_equal(token_text(token), token_text(name))
+                                  ? declaration_at(context->source, token)
+                                  : (Declaration){0};
+    if (found.what != DECLARES_NOTHING && (found.scope != SCOPE_LOCAL || name <= found.last)) {
+      return declaration_type_name(token);
     }
   }
   return NULL;

@@ -6,7 +6,7 @@
 
 // The last name of the type of an operand that is one name, from the nearest declaration above it
 // in this file. NULL for any other operand.
-const Token *operand_type(TokenRange operand);
+const Token *operand_type(const RuleContext *context, TokenRange operand);
 
 void operand_wrap(RuleContext *context, TokenRange operand, const char *before, const char *after);
 

@@ -1,0 +1,97 @@
+#!/usr/bin/env bats
+# The adapters for the host APIs and libraries: what reaches HIP, and that they compile.
+
+load ../helpers
+
+FIXTURES=$BATS_TEST_DIRNAME/../fixtures/api
+
+# port ROCM FILE... translates fixtures into out/, and fails on an error finding.
+port() {
+  local release=$1
+  shift
+  need_rocm "$release"
+  cu2hip --rocm "$release" "${@/#/$FIXTURES/}" -o out --force
+  HOST_FLAGS=(-D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include")
+}
+
+# record NAME [ROCM] runs NAME.cpp against the stand-ins of NAME.h, and leaves what it prints in $output.
+record() {
+  port "${2:-7.2}" "$1.cpp"
+  local stand_ins=()
+  [ ! -e "$FIXTURES/$1.h" ] || stand_ins=(-include "$FIXTURES/$1.h")
+  c++ -std=c++17 -w "${HOST_FLAGS[@]}" "${stand_ins[@]}" "out/$1.cpp" -o program
+  run -0 ./program
+}
+
+prints_expected() {
+  record "$1"
+  diff -u "$FIXTURES/$1.expected" - <<<"$output"
+}
+
+@test "CUdeviceptr stays an integer, and reaches HIP as the same address" {
+  prints_expected driver
+}
+
+@test "a rectangle is filled row by row where HIP has no call for it" {
+  record driver 6.4
+  has "$output" $'hipMemsetD16 0x1000 9 5\nhipMemsetD16 0x1100 9 5\nhipStream'
+}
+
+@test "the runtime's overloads, its old and new forms, and NVRTC's options reach HIP" {
+  prints_expected runtime
+}
+
+@test "a location becomes a device number where HIP takes no location" {
+  record runtime 6.4
+  has "$output" $'hipMemPrefetchAsync 0x1000 64 3 0x0\nhipMemPrefetchAsync 0x1000 64 -1 0x7'
+  has "$output" 'hipMemAdvise 0x1000 64 5 -1'
+}
+
+@test "cuBLAS and cuSPARSE calls reach hipBLAS and hipSPARSE" {
+  prints_expected libraries
+}
+
+@test "ROCm 5's hipBLAS gets its own data types" {
+  record libraries 5.7
+  has "$output" '0xa0 150 7 0xb0 150 8 & 0xc0 151 9 152 160' # half, half, float; in double
+  has "$output" '0xa0 160 7 0xb0 160 8 & 0xc0 162 9 162 160' # int8, int8, int32; in int32
+}
+
+@test "cuDNN calls reach MIOpen in its order, and blend their outputs" {
+  prints_expected dnn
+}
+
+@test "overloads, specialisations and labels on merged types and constants mean the same" {
+  prints_expected merged
+}
+
+@test "NVTX and the profiler API need no library, and reach a ROCTx that is there" {
+  record nvtx
+  [ "$output" = $'start 0\nstop 0' ]
+  cc -shared -fPIC "$FIXTURES/roctx.c" -o librocprofiler-sdk-roctx.so.1
+  LD_LIBRARY_PATH=$PWD ./program | diff -u "$FIXTURES/nvtx.expected" -
+}
+
+@test "calls that take kernels, symbols, textures and surfaces compile" {
+  for release in 7.2 6.4 5.7; do
+    port "$release" kernels.cu
+    cached out "$HIPCC" --offload-arch=gfx90a -c out/kernels.cu -o /dev/null
+  done
+  grep -qF 'hipMemcpyFromSymbol(&grid, HIP_SYMBOL(state::counter), ' out/kernels.cu
+  grep -qF 'hipMemcpyToSymbol(symbol, from, 4)' out/kernels.cu
+  grep -qF '(const void *)&state::counter' out/kernels.cu
+}
+
+@test "cuBLASLt's stack descriptors and cuBLAS's lists of matrices compile" {
+  for release in 7.2 6.4; do
+    port "$release" blaslt.cu
+    cached out "$HIPCC" --offload-arch=gfx90a --cuda-host-only -c out/blaslt.cu -o /dev/null
+  done
+}
+
+@test "the adapters compile as C, with no warning" {
+  for release in 7.2 6.4 5.7; do
+    port "$release" plain.c
+    cached out cc -std=c11 -Wall -Wextra -Werror "${HOST_FLAGS[@]}" -c out/plain.c -o /dev/null
+  done
+}
