@@ -56,7 +56,10 @@ static const char *read_entries(Arena *arena, const char *path, json_t *root, En
                          path, version, FORMAT_VERSION);
   }
   if (version < 1 || !json_is_array(findings)) {
-    return string_format(arena, "%s is not a cu2hip baseline", path);
+    return string_format(arena,
+                         "%s is not a cu2hip baseline, which has a version under \"" VERSION_KEY
+                         "\" and a list of \"findings\"",
+                         path);
   }
   for (size_t i = 0; i < json_array_size(findings); i++) {
     Entry entry;

@@ -217,17 +217,33 @@ static const char *anchored(const Config *config, const OptionSpec *spec, const 
   return value;
 }
 
+static const char *set_list(const Config *config, const OptionSpec *spec, void *target,
+                            const char *written) {
+  Arena *const arena = config->arena;
+  const bool at_commas = !text_among(text_of(spec->value), "FLAG REGEX");
+  Text value = text_of(written);
+  const Text unquoted = settings_unquote(value);
+  if (at_commas && unquoted.length < value.length && text_contains(unquoted, ",")) {
+    return "has commas inside its quotes: remove the quotes for a list, or add a comma after them "
+           "for one item";
+  }
+  // ["a", "b"], as other config files have it. The glob [ab]*.[ch] has neither quote nor comma.
+  if (at_commas && written[0] == '[' && text_ends_with(value, "]") && strpbrk(written, "\"',")) {
+    value = text_slice(value, 1, value.length - 1);
+  }
+  const StringList items = settings_split(arena, text_copy(arena, value), at_commas);
+  const char *problem = NULL;
+  for (size_t i = 0; i < items.count && !problem; i++) {
+    problem = option_set(arena, spec, target, anchored(config, spec, items.items[i]));
+  }
+  return problem;
+}
+
 static const char *set_value(const Config *config, const OptionSpec *spec, void *target,
                              const char *written) {
   Arena *const arena = config->arena;
   if (spec->type == OPTION_LIST) {
-    const StringList items =
-        settings_split(arena, written, !text_among(text_of(spec->value), "FLAG REGEX"));
-    const char *problem = NULL;
-    for (size_t i = 0; i < items.count && !problem; i++) {
-      problem = option_set(arena, spec, target, anchored(config, spec, items.items[i]));
-    }
-    return problem;
+    return set_list(config, spec, target, written);
   }
   char *const value = text_copy(arena, settings_unquote(text_of(written)));
   if (strchr(value, '\n')) {

@@ -84,8 +84,23 @@ static int take_setting(void *context, const char *section, const char *key, con
   return separator != NULL;
 }
 
+// Text that is copied from a web page brings these along.
+static Text without_no_break_spaces(Arena *arena, Text text) {
+  static const char NO_BREAK_SPACE[] = "\xc2\xa0";
+  Buffer plain = {.arena = arena};
+  while (text.length > 0) {
+    const bool is_space = text_starts_with(text, NO_BREAK_SPACE);
+    buffer_add(&plain, is_space ? text_of(" ") : text_slice(text, 0, 1));
+    text = text_slice(text, is_space ? strlen(NO_BREAK_SPACE) : 1, text.length);
+  }
+  return buffer_text(&plain);
+}
+
 unsigned settings_parse(Arena *arena, Text text, Settings *settings) {
-  Reader reader = {.arena = arena, .settings = settings, .rest = text, .key_depth = SIZE_MAX};
+  Reader reader = {.arena = arena,
+                   .settings = settings,
+                   .rest = without_no_break_spaces(arena, text),
+                   .key_depth = SIZE_MAX};
   const int bad_line = ini_parse_stream(next_line, &reader, take_setting, &reader);
   return bad_line < 0 ? 1 : (unsigned)bad_line;
 }

@@ -6,7 +6,7 @@
 #include "rules/catalog.h"
 #include "support/embedded.h"
 
-enum { LISTED_NAMES = 6 };
+enum { LISTED_NAMES = 3 };
 
 // Adds `before`, the string as text, and `after`. Only `before` and `after` may hold markup.
 static void add_between(Buffer *out, const char *before, const char *string, const char *after) {
@@ -113,10 +113,11 @@ static void add_needs(Buffer *out, const Survey *survey) {
   array_each (const ReleaseSurvey, release, &survey->releases) {
     buffer_format(out, "<dt>From %u.%u<dd>", VERSION_ARGS(release->rocm));
     if (release->missing.count > 0) {
-      add_between(out, "not known to have ",
+      buffer_format(out, "%s more by hand: ", text_report_count(arena, release->missing_uses, "use"));
+ add_between(out, "",
                   survey_join(arena, &release->missing, ", ", LISTED_NAMES), "\n");
     } else {
-      buffer_add_string(out, "has all of these names that any release has\n");
+      buffer_add_string(out, "the least hand work\n");
     }
   }
   buffer_add_string(out, "</dl>\n");

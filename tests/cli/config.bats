@@ -92,6 +92,16 @@ EOF
   has "$output" ".cu2hip.ini:2: error: expected"
 }
 
+@test "a list may be in brackets, and one in quotes is not guessed at" {
+  echo 'exclude = ["other.cu", "unmapped.cu"]' >.cu2hip.ini
+  run -0 cu2hip check
+  echo 'exclude = [uv]*.c[u]' >.cu2hip.ini
+  run -0 cu2hip check
+  echo 'exclude = "other.cu, unmapped.cu"' >.cu2hip.ini
+  run -2 cu2hip check
+  has "$output" "remove the quotes for a list"
+}
+
 @test "a newer version is refused, and nothing else is said" {
   printf 'novelty = 1\nversion = 2\n' >.cu2hip.ini
   run -2 cu2hip check

@@ -30,7 +30,9 @@ Test(settings, have_their_section_and_line_with_any_line_end) {
   const char *const expected = "1:.a=1;4:check.fail-on=note;";
   cr_expect_str_eq(parsed("a = 1\n\n[Check]\nFail_On: note\n"), expected);
   cr_expect_str_eq(parsed("a = 1\r\n\r\n[ check ]\r\nfail-on=note"), expected);
-  cr_expect_str_eq(parsed("a = 1\r\r[check]\rfail-on = note\r"), expected);
+  cr_expect_str_eq(parsed("a\xc2\xa0=\xc2\xa0"
+                          "1\r\r[check]\rfail-on = note\r"),
+                   expected);
 }
 
 Test(settings, comments_end_a_line_outside_quotes) {
