@@ -5,6 +5,7 @@
 #include "buildfiles/make.h"
 #include "buildfiles/python.h"
 #include "buildfiles/scripts.h"
+#include "changes/ignores.h"
 #include "support/file.h"
 #include "support/path.h"
 
@@ -210,6 +211,7 @@ void buildfiles_translate(Port *port) {
     add_database(&run);
   }
   array_each (ProjectFile *const, file, &run.opened) {
+    ignores_apply_to_script(project->arena, &(*file)->changes);
     changes_finish(&(*file)->changes);
   }
 }

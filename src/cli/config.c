@@ -23,7 +23,7 @@ const OptionSpec CONFIG_OPTIONS[] = {
 };
 
 // These say what one run does. A file that comes with a checkout must not decide what is written.
-static const char FLAGS_ONLY[] = "diff force html in-place output record staged write-baseline";
+static const char FLAGS_ONLY[] = "depfile diff force html in-place output record root staged write-baseline";
 
 static const char *real_path(Arena *arena, const char *path) {
   char real[PATH_MAX];

@@ -172,7 +172,7 @@ static void translate_group(Job *job, const ConfigGroup *group, Arguments argume
   Options *const options = &arguments.options;
   options->include_globs = options->exclude_globs = (StringList){0};
   options->rename = false;
-  options->inline_compat = true;
+  options->inline_compat = options->no_build_files = true;
   job->quiet = job->flags.quiet_warnings || options->quiet;
   const ProjectRequest request = {
       .options = options, .paths = group->paths, .takes_any_name = true, .looks_around = true};

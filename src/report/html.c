@@ -113,9 +113,9 @@ static void add_needs(Buffer *out, const Survey *survey) {
   array_each (const ReleaseSurvey, release, &survey->releases) {
     buffer_format(out, "<dt>From %u.%u<dd>", VERSION_ARGS(release->rocm));
     if (release->missing.count > 0) {
-      buffer_format(out, "%s more by hand: ", text_report_count(arena, release->missing_uses, "use"));
- add_between(out, "",
-                  survey_join(arena, &release->missing, ", ", LISTED_NAMES), "\n");
+      buffer_format(out,
+                    "%s more by hand: ", text_report_count(arena, release->missing_uses, "use"));
+      add_between(out, "", survey_join(arena, &release->missing, ", ", LISTED_NAMES), "\n");
     } else {
       buffer_add_string(out, "the least hand work\n");
     }

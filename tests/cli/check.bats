@@ -106,6 +106,18 @@ EOF
   has "$output" hipDeviceSynchronize
 }
 
+@test "an ignore comment works in a build file" {
+  printf 'nvcc -c a.cu\n' >build.sh
+  local found rule
+  found=$(findings build.sh)
+  has "$found" build.sh:1:
+  rule=${found##*:}
+  printf '# cu2hip: ignore[%s]\n\nnvcc -c a.cu\n' "$rule" >build.sh
+  is "$(findings build.sh)" ""
+  printf 'nvcc -c a.cu # cu2hip: ignore[%s]\ntrue # cu2hip: ignore[%s]\n' "$rule" "$rule" >build.sh
+  is "$(findings build.sh)" build.sh:2:unused-ignore
+}
+
 @test "an ignore comment that drops nothing gets a note" {
   put a.cu <<'EOF'
 int a; // cu2hip: ignore[unmapped-api]

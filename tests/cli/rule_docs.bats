@@ -28,7 +28,10 @@ rules_in_use() {
   grep -qx unused-ignore used
   basename -s .md "$ROOT"/src/rules/docs/*.md | sort >documented
   run -0 comm -23 used documented
-  [ "$output" = "" ]
+  [ "$output" = "" ] || {
+    echo "no page in src/rules/docs for: $output"
+    false
+  }
 }
 
 @test "every page is of a rule in use, and says what, why, an example and the fix" {

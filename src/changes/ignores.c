@@ -1,0 +1,133 @@
+#include "changes/ignores.h"
+
+#include "rules/catalog.h"
+
+#include <ctype.h>
+
+#define MARKER "cu2hip:"
+#define VERB "ignore"
+
+static bool is_line_end(char character) {
+  return character == '\n' || character == '\r';
+}
+
+Text ignores_lines_around(Text source, Text part) {
+  size_t start = (size_t)(part.data - source.data);
+  size_t end = start + part.length;
+  while (start > 0 && !is_line_end(source.data[start - 1])) {
+    start--;
+  }
+  while (end < source.length && !is_line_end(source.data[end])) {
+    end++;
+  }
+  return text_slice(source, start, end);
+}
+
+// What follows "cu2hip: ignore" in the comment. False if the comment says something else.
+static bool read_marker(Text comment, Text *rest) {
+  const char *const marker = memmem(comment.data, comment.length, MARKER, strlen(MARKER));
+  const size_t start = marker ? (size_t)(marker - comment.data) + strlen(MARKER) : comment.length;
+  const Text order = text_trim(text_slice(comment, start, comment.length));
+  if (!text_starts_with(order, VERB)) {
+    return false;
+  }
+  *rest = text_slice(order, strlen(VERB), order.length);
+  return rest->length == 0 || !(isalnum((unsigned char)rest->data[0]) || rest->data[0] == '-');
+}
+
+// Marks the rule's findings in these lines, and says whether there were any.
+static bool mark_findings(const Changes *changes, Text lines, Text rule, bool *ignored) {
+  const size_t start = (size_t)(lines.data - changes->source.data);
+  bool any = false;
+  for (size_t i = 0; i < changes->findings.count; i++) {
+    const Finding *const finding = &changes->findings.items[i];
+    if (finding->offset >= start && finding->offset <= start + lines.length &&
+        text_is(rule, finding->rule)) {
+      ignored[i] = any = true;
+    }
+  }
+  return any;
+}
+
+typedef struct {
+  Text place;
+  Text rule; // empty: the comment names none
+} Unused;
+
+typedef ARRAY(Unused) UnusedList;
+
+static void apply_comment(Arena *scratch, const Changes *changes, const IgnoreComment *ignore,
+                          bool *ignored, UnusedList *unused) {
+  const Text comment = ignore->comment;
+  Text rest;
+  if (!read_marker(comment, &rest)) {
+    return;
+  }
+  rest = text_trim(rest);
+  const char *const close =
+      text_starts_with(rest, "[") ? memchr(rest.data, ']', rest.length) : NULL;
+  Text names = close ? text_trim(text_slice(rest, 1, (size_t)(close - rest.data))) : (Text){0};
+  if (names.length == 0) {
+    array_push(scratch, unused, (Unused){.place = comment});
+  }
+  const Text lines = ignores_lines_around(changes->source, ignore->covered);
+  for (Text name; text_split(&names, ',', &name);) {
+    name = text_trim(name);
+    if (name.length > 0 && !mark_findings(changes, lines, name, ignored)) {
+      array_push(scratch, unused, (Unused){name, name});
+    }
+  }
+}
+
+static void report_unused(Arena *scratch, Changes *changes, const Unused *unused) {
+  const Text rule = unused->rule;
+  const char *message = "this comment names no rule, so it ignores nothing";
+  const char *advice = "Write the rule in brackets: `cu2hip: ignore[unmapped-api]`.";
+  if (rule.length > 0 && catalog_page(rule).data) {
+    message = string_format(scratch, "there is no '%.*s' finding to ignore here", TEXT_ARGS(rule));
+    advice = "Remove the comment, or move it to the line of the finding.";
+  } else if (rule.length > 0) {
+    message = string_format(scratch, "there is no rule named '%.*s'", TEXT_ARGS(rule));
+    advice = string_format(scratch, "Did you mean '%s'?", catalog_nearest(scratch, rule));
+  }
+  changes_report(changes, unused->place, "unused-ignore", SEVERITY_NOTE, message, advice);
+}
+
+void ignores_apply(Arena *scratch, Changes *changes, const IgnoreComments *comments) {
+  if (comments->count == 0) {
+    return;
+  }
+  bool *const ignored = arena_new(scratch, bool, changes->findings.count + 1);
+  UnusedList unused = {0};
+  array_each (const IgnoreComment, comment, comments) {
+    apply_comment(scratch, changes, comment, ignored, &unused);
+  }
+  size_t kept = 0;
+  for (size_t i = 0; i < changes->findings.count; i++) {
+    if (!ignored[i]) {
+      changes->findings.items[kept++] = changes->findings.items[i];
+    }
+  }
+  changes->findings.count = kept;
+  array_each (const Unused, entry, &unused) {
+    report_unused(scratch, changes, entry);
+  }
+}
+
+void ignores_apply_to_script(Arena *scratch, Changes *changes) {
+  IgnoreComments comments = {0};
+  size_t placed = 0; // the comments after these wait for a line of code
+  Text rest = text_contains(changes->source, MARKER) ? changes->source : (Text){0};
+  for (Text line; text_split(&rest, '\n', &line);) {
+    line = text_trim(line);
+    const char *const hash = memchr(line.data, '#', line.length);
+    if (hash) {
+      const Text comment = text_slice(line, (size_t)(hash - line.data), line.length);
+      array_push(scratch, &comments, (IgnoreComment){comment, comment});
+    }
+    for (; line.length > 0 && hash != line.data && placed < comments.count; placed++) {
+      comments.items[placed].covered = line;
+    }
+  }
+  ignores_apply(scratch, changes, &comments);
+}
