@@ -26,7 +26,7 @@ corpus_matches() {
   need_rocm
   export -f compare
   find "$ROOT/corpus" -mindepth 1 -maxdepth 1 -type d -print0 |
-    xargs -0 -n 1 -P "$(nproc)" bash -c 'compare "$@"' - "$1" | sort >results
+    xargs -0 -n 1 -P "${JOBS:-$(nproc)}" bash -c 'compare "$@"' - "$1" | sort >results
   grep -v '^matched' results
   echo "# $1 lanes: $(cut -d ' ' -f 1 results | uniq -c | xargs) (see tests/model/skipped.tsv)" >&3
   run ! grep -q '^differs' results
