@@ -91,11 +91,19 @@ void replace_by_failure(CallInst &call, const Twine &what) {
   replace(call, call.getType()->isVoidTy() ? nullptr : Constant::getNullValue(call.getType()));
 }
 
-// Empty assembly only hides a value from the optimiser, and waiting means nothing here.
+// Empty assembly only hides a value from the optimiser, and waiting means nothing here. The wide
+// loads and stores are how rocPRIM passes results between blocks.
 void lower_assembly(CallInst &call) {
   const StringRef text = cast<InlineAsm>(call.getCalledOperand())->getAsmString().trim();
   const bool idle = text.empty() || text.starts_with("s_waitcnt") || text.starts_with("s_nop");
-  if (idle && call.getType()->isVoidTy()) {
+  const StringRef mnemonic = text.split(' ').first;
+  IRBuilder<> at(&call);
+  if (mnemonic.ends_with("_load_dwordx4") && call.arg_size() == 1) {
+    replace(call, at.CreateAlignedLoad(call.getType(), call.getArgOperand(0), Align(4), true));
+  } else if (mnemonic.ends_with("_store_dwordx4") && call.arg_size() == 2) {
+    replace(call,
+            at.CreateAlignedStore(call.getArgOperand(1), call.getArgOperand(0), Align(4), true));
+  } else if (idle && call.getType()->isVoidTy()) {
     call.eraseFromParent();
   } else if (idle && call.arg_size() == 1 && call.getArgOperand(0)->getType() == call.getType()) {
     replace(call, call.getArgOperand(0));
