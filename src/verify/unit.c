@@ -130,7 +130,8 @@ static bool read_preprocessor_option(Reader *reader) {
   }
   const char *const defined = take_value(reader, "-D --define-macro");
   value = defined ? defined : take_value(reader, "-U --undefine-macro");
-  if (value && *value) {
+  // A build that is HIP's already may name a platform, which is for --platform to choose.
+  if (value && *value && !text_starts_with(text_of(value), "__HIP_PLATFORM_")) {
     array_push(arena, &unit->macros, string_format(arena, "-%c%s", defined ? 'D' : 'U', value));
   }
   return value != NULL;

@@ -22,10 +22,8 @@ load ../helpers
   command -v nvcc >/dev/null || skip "an NVIDIA GPU, but no nvcc"
   need_rocm 5.7
   cd "$ROOT"
-  # AMD's libraries are packaged for AMD GPUs only, and hipCUB 5.7 is too old for CUDA 13's CUB.
-  local folder programs=()
-  for folder in corpus/*/; do
-    grep -rqE '<(cublas|cufft|curand|cusparse|cusolver|cudnn|nccl|nvtx|cub/)|thrust::cuda' "$folder" || programs+=("$folder")
-  done
+  local programs
+  mapfile -t programs < <(find corpus -mindepth 1 -maxdepth 1 -type d |
+    grep -vxFf <(sed -n 's|^\([^#]*\)\t.*|corpus/\1|p' tests/nvidia/skipped.tsv))
   cu2hip verify --quiet --platform nvidia --rocm 5.7 --hipcc "$HIPCC" --nvcc-flag=-I"$ROOT/tests/nvidia" "${programs[@]}" >&3
 }

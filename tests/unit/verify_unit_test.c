@@ -24,7 +24,9 @@ static const char *commands_of(const char *script) {
   Text rest = text_of(script);
   StringList words;
   for (bool ends_line; words_next_command(memory, &rest, &words, &ends_line);) {
-    array_each(const char *const, word, &words) { buffer_format(&out, "[%s]", *word); }
+    array_each (const char *const, word, &words) {
+      buffer_format(&out, "[%s]", *word);
+    }
     buffer_add_string(&out, words.count == 0 ? "" : ends_line ? "$" : "|");
   }
   return buffer_text(&out).data;
@@ -39,13 +41,16 @@ static Unit unit_of(const char *arguments) {
 }
 
 Test(verify_unit, words_follow_the_shell) {
-  cr_assert_str_eq(commands_of("cc -DA='\"x y\"' -DB=\\\"z\\\" \"\" \\\n  a.c"), "[cc][-DA=\"x y\"][-DB=\"z\"][][a.c]$");
-  cr_assert_str_eq(commands_of("cd a && cc b.c 2>log; ls >&2 # c.c\nrm $x"), "[cd][a]|[cc][b.c]|[ls]$[rm][$x]$");
+  cr_assert_str_eq(commands_of("cc -DA='\"x y\"' -DB=\\\"z\\\" \"\" \\\n  a.c"),
+                   "[cc][-DA=\"x y\"][-DB=\"z\"][][a.c]$");
+  cr_assert_str_eq(commands_of("cd a && cc b.c 2>log; ls >&2 # c.c\nrm $x"),
+                   "[cd][a]|[cc][b.c]|[ls]$[rm][$x]$");
   cr_assert_str_eq(commands_of("echo don't\ncc a.c\n"), "[echo][dont]$[cc][a.c]$");
 }
 
 Test(verify_unit, reads_each_spelling_of_an_option) {
-  const Unit unit = unit_of("--std c++14 -I vector-add -I../src,../tests --define-macro=A=1 -D B -UC -x cu");
+  const Unit unit = unit_of("--std c++14 -I vector-add -I../src,../tests --define-macro=A=1 -D B "
+                            "-UC -x cu -D__HIP_PLATFORM_AMD__");
   cr_assert_str_eq(unit.standard, "c++14");
   cr_assert_eq(unit.language, LANGUAGE_CUDA);
   cr_assert_eq(unit.include_folders.count, 3);
@@ -55,13 +60,15 @@ Test(verify_unit, reads_each_spelling_of_an_option) {
 
 Test(verify_unit, tells_sources_from_values) {
   const Unit unit = unit_of("-o out.cpp -MF dep.c -ccbin g++ -lineinfo -lm,z a.cu b.o sub/c.cc");
-  cr_assert_str_eq(words_join(memory, &sources), SOURCE_ROOT "/corpus/a.cu " SOURCE_ROOT "/corpus/sub/c.cc");
+  cr_assert_str_eq(words_join(memory, &sources),
+                   SOURCE_ROOT "/corpus/a.cu " SOURCE_ROOT "/corpus/sub/c.cc");
   cr_assert_str_eq(words_join(memory, &unit.libraries), "m z");
 }
 
 Test(verify_unit, reads_nvcc_options) {
-  const Unit unit = unit_of("-Xcompiler -Wall,-fopenmp -Xcompiler='-DX -mavx2' -dc --fmad false "
-                            "-gencode arch=compute_90,code=sm_90 -arch=sm_60 --default-stream per-thread");
+  const Unit unit =
+      unit_of("-Xcompiler -Wall,-fopenmp -Xcompiler='-DX -mavx2' -dc --fmad false "
+              "-gencode arch=compute_90,code=sm_90 -arch=sm_60 --default-stream per-thread");
   cr_assert_str_eq(words_join(memory, &unit.host_flags), "-fopenmp -mavx2");
   cr_assert_str_eq(words_join(memory, &unit.macros), "-DX");
   cr_assert_str_eq(words_join(memory, &unit.nvcc_flags), "--fmad=false");
@@ -70,7 +77,10 @@ Test(verify_unit, reads_nvcc_options) {
 }
 
 Test(verify_unit, a_cause_has_no_names_or_numbers) {
-  cr_assert_str_eq(diagnosis_cause(memory, "use of undeclared identifier 'f'; did you mean 'g'?"), "use of undeclared identifier '...'");
-  cr_assert_str_eq(diagnosis_cause(memory, "can't take 3 of 'float2' (aka 'V<2>')"), "can't take N of '...'");
-  cr_assert_str_eq(diagnosis_cause(memory, "undefined reference to `f(int)'"), "undefined reference to '...'");
+  cr_assert_str_eq(diagnosis_cause(memory, "use of undeclared identifier 'f'; did you mean 'g'?"),
+                   "use of undeclared identifier '...'");
+  cr_assert_str_eq(diagnosis_cause(memory, "can't take 3 of 'float2' (aka 'V<2>')"),
+                   "can't take N of '...'");
+  cr_assert_str_eq(diagnosis_cause(memory, "undefined reference to `f(int)'"),
+                   "undefined reference to '...'");
 }
