@@ -234,6 +234,16 @@ static const Directive *endif_of(const Directive *directive) {
   return directive;
 }
 
+// Looking into a branch costs its length, so at any depth of nesting the sum would be quadratic.
+static bool is_nested_too_deep(const Directive *directive) {
+  enum { DEEPEST_CONDITIONAL = 32 };
+  size_t depth = 0;
+  for (; directive && depth < DEEPEST_CONDITIONAL; depth++) {
+    directive = directive->branch;
+  }
+  return directive != NULL;
+}
+
 static void decide_conditional(Analysis *analysis, const Directive *first) {
   const Directive *const endif = endif_of(first);
   bool tests_arch = false;
@@ -248,7 +258,7 @@ static void decide_conditional(Analysis *analysis, const Directive *first) {
     tests_arch |=
         tests_guard(analysis, directive, GUARD_ARCH) && !branch_of(analysis, directive)->keeps_arch;
   }
-  if (tests_arch) {
+  if (tests_arch && !is_nested_too_deep(first)) {
     keep_bodies(analysis, first, endif);
   }
 }

@@ -98,12 +98,9 @@ static void add_name(Planner *planner, const Atom *atom, const ProjectFile *file
 
 // In a macro's body, a name that is pasted from that macro's own parameters is not whole yet.
 static bool has_open_parameter(const Atom *atom, const Directive *define, const ProjectFile *file) {
-  const Token *const open = define ? directive_macro_parameters(define) : NULL;
-  for (const Token *parameter = open; open && parameter < open + open->to_partner; parameter++) {
-    for (size_t i = 0; i < atom->piece_count; i++) {
-      if (atom->pieces[i].file == file && text_equal(atom->pieces[i].text, token_text(parameter))) {
-        return true;
-      }
+  for (size_t i = 0; i < atom->piece_count; i++) {
+    if (atom->pieces[i].file == file && directive_has_parameter(define, atom->pieces[i].text)) {
+      return true;
     }
   }
   return false;

@@ -27,6 +27,7 @@ typedef struct {
   struct ProjectFile *file;
   Declares what;
   Scope scope;
+  Text scope_name; // of its namespace
   bool is_conditional;
   bool restates_toolkit; // a typedef of a toolkit type, or a macro for the HIP name
 } OwnName;

@@ -248,7 +248,7 @@ static Declares what_is_declared(const Token *name) {
   if (after->symbol != '(' || !after->to_partner) {
     return after->symbol != '>' || is_template_parameter(name) ? DECLARES_VALUE : DECLARES_NOTHING;
   }
-  if (after[1].symbol == '*' && after[after->to_partner + 1].symbol == '(') {
+  if (after[1].symbol == '*' && (after[2].symbol == ')' || after[after->to_partner + 1].symbol == '(')) {
     return DECLARES_NOTHING; // EXPORT name (*pointer)(...)
   }
   if (end_of_definition(after + after->to_partner) && !syntax_function_body(name)) {

@@ -220,3 +220,17 @@ const Token *directive_macro_body(const Directive *define) {
   const Token *const body = open ? open + open->to_partner + 1 : define->hash + 3;
   return body < define->end ? body : define->end;
 }
+
+bool directive_has_parameter(const Directive *directive, Text name) {
+  const Token *const open = directive && directive->kind == DIRECTIVE_DEFINE
+                                ? directive_macro_parameters(directive)
+                                : NULL;
+  for (const Token *parameter = open; open && parameter < open + open->to_partner; parameter++) {
+    if (parameter->kind == TOKEN_NAME
+            ? text_equal(token_text(parameter), name)
+            : token_is(parameter, "...") && text_is(name, "__VA_ARGS__")) {
+      return true;
+    }
+  }
+  return false;
+}

@@ -70,5 +70,7 @@ const Token *source_token_at(const Source *source, size_t offset);
 // Of a #define: the ( of its parameters or NULL, and the first token of its body.
 const Token *directive_macro_parameters(const Directive *define);
 const Token *directive_macro_body(const Directive *define);
+// Whether it is a #define with a parameter of this name. The directive may be NULL.
+bool directive_has_parameter(const Directive *directive, Text name);
 
 #endif

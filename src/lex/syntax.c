@@ -198,6 +198,13 @@ const Token *syntax_enclosing_brace(const Token *token) {
   return open;
 }
 
+const Token *syntax_namespace_name(const Token *open) {
+  const Token *const name = open ? token_previous(open) : NULL;
+  return name && name->kind == TOKEN_NAME && token_is(syntax_qualified_start(name) - 1, "namespace")
+             ? name
+             : NULL;
+}
+
 const Token *syntax_function_body(const Token *token) {
   const Token *body = NULL;
   const Token *open = syntax_enclosing_brace(token);

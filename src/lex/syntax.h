@@ -48,6 +48,8 @@ const Token *syntax_statement_start(const Token *token);
 BraceKind syntax_brace_kind(const Token *open);
 // The innermost { around the token, or NULL.
 const Token *syntax_enclosing_brace(const Token *token);
+// The name of the namespace that this { opens (of a::b, the b), or NULL.
+const Token *syntax_namespace_name(const Token *open);
 // The { of the outermost function that holds the token, or NULL.
 const Token *syntax_function_body(const Token *token);
 // Whether the function with this body is marked with one of the space-separated `words`.

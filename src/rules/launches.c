@@ -103,23 +103,32 @@ static bool holds_directive(const Token *first, const Token *last) {
   return false;
 }
 
-// A parameter or an object-like macro may stand for several arguments, or hold commas.
-static bool is_macro_or_parameter(const RuleContext *context, const Token *token) {
-  const Directive *const define = source_directive_of(context->source, token);
-  const Token *const open =
-      define && define->kind == DIRECTIVE_DEFINE ? directive_macro_parameters(define) : NULL;
-  for (const Token *parameter = open; open && parameter < open + open->to_partner; parameter++) {
-    if (parameter->kind == TOKEN_NAME && text_equal(token_text(parameter), token_text(token))) {
-      return true;
-    }
+// In `<<<1, size<1, 2>>>>` the last setting's own > is a part of the closing token.
+static TokenRanges settings_of(const RuleContext *context, const Launch *launch) {
+  const Token *end = launch->own_angles ? launch->open_last + 1 : launch->close_first;
+  while (end < launch->close_first &&
+         !(end->symbol == '<' && syntax_template_close(end) >= launch->close_first)) {
+    end += end->to_partner > 0 ? end->to_partner : 1;
   }
-  return token_is(token, "__VA_ARGS__");
+  const TokenRanges settings = syntax_split(context->scratch, launch->open_last, end);
+  if (settings.count > 0) {
+    settings.items[settings.count - 1].end = launch->close_first;
+  }
+  return settings;
+}
+
+// nvcc takes `<<<{x, y}, ...>>>`, where clang needs the type.
+static const char *type_for(const TokenRange *setting) {
+  return setting->first->symbol == '{' ? "dim3" : "";
+}
+
+static const char *own_angles_of(const RuleContext *context, const Launch *launch) {
+  return memset(arena_alloc(context->scratch, launch->own_angles + 1), '>', launch->own_angles);
 }
 
 static bool write_as_macro(RuleContext *context, const Launch *launch) {
   const Token *const kernel = launch->arguments ? kernel_start(launch->open_first) : NULL;
-  const TokenRanges settings =
-      syntax_split(context->scratch, launch->open_last, launch->close_first);
+  const TokenRanges settings = settings_of(context, launch);
   if (!kernel || settings.count < 2 || settings.count > 4 ||
       token_is(launch->close_first - 1, "__VA_ARGS__") ||
       holds_directive(kernel, launch->arguments + launch->arguments->to_partner)) {
@@ -128,7 +137,8 @@ static bool write_as_macro(RuleContext *context, const Launch *launch) {
   // Round brackets keep the preprocessor from splitting at template commas, and unlike
   // HIP_KERNEL_NAME they survive being passed on to another macro.
   const bool wraps =
-      has_loose_comma(kernel, launch->open_first) || is_macro_or_parameter(context, kernel);
+      has_loose_comma(kernel, launch->open_first) ||
+      directive_has_parameter(source_directive_of(context->source, kernel), token_text(kernel));
   rule_insert_before(context, kernel, wraps ? "hipLaunchKernelGGL((" : "hipLaunchKernelGGL(");
   const Token *const name_end = launch->open_first - 1;
   const bool same_line = !memchr(token_space_before(launch->open_first).data, '\n',
@@ -144,9 +154,9 @@ static bool write_as_macro(RuleContext *context, const Launch *launch) {
   bool last_wrapped = false;
   array_each (const TokenRange, setting, &settings) {
     last_wrapped = has_loose_comma(setting->first, setting->end);
-    if (last_wrapped) {
-      const bool is_braced = setting->first->symbol == '{';
-      rule_insert_before(context, setting->first, is_braced ? "(dim3" : "(");
+    if (last_wrapped || *type_for(setting)) {
+      rule_insert_before(context, setting->first,
+                         rule_format(context, "%s%s", last_wrapped ? "(" : "", type_for(setting)));
     }
     if (last_wrapped && setting->end != launch->close_first) {
       rule_insert_before(context, setting->end, ")");
@@ -154,7 +164,7 @@ static bool write_as_macro(RuleContext *context, const Launch *launch) {
   }
   const Token *const first_argument = launch->arguments + 1;
   rule_replace(context, launch->close_first, launch->close_last,
-               rule_format(context, "%.*s%s%s", (int)launch->own_angles, ">>>>>>>>>>>>>>>>>>>>>>>>",
+               rule_format(context, "%s%s%s", own_angles_of(context, launch),
                            last_wrapped ? ")" : "",
                            settings.count == 2   ? ", 0, 0"
                            : settings.count == 3 ? ", 0"
@@ -183,6 +193,12 @@ static void translate_launch(RuleContext *context, const Launch *launch) {
                 "this launch keeps its <<< >>>, since a macro or a directive hides a part of it",
                 "hipcc compiles it as it is.");
   }
+  const TokenRanges settings = settings_of(context, launch);
+  array_each (const TokenRange, setting, &settings) {
+    if (*type_for(setting)) {
+      rule_insert_before(context, setting->first, type_for(setting));
+    }
+  }
   if (launch->open_first != launch->open_last) {
     rule_replace(context, launch->open_first, launch->open_last, "<<<");
   }
@@ -190,8 +206,8 @@ static void translate_launch(RuleContext *context, const Launch *launch) {
       !(launch->own_angles && launch->close_last->length == 3 &&
         token_space_before(launch->close_last).length)) {
     rule_replace(context, launch->close_first, launch->close_last,
-                 rule_format(context, "%.*s%s>>>", (int)launch->own_angles,
-                             ">>>>>>>>>>>>>>>>>>>>>>>>", launch->own_angles ? " " : ""));
+                 rule_format(context, "%s%s>>>", own_angles_of(context, launch),
+                             launch->own_angles ? " " : ""));
   }
 }
 

@@ -103,15 +103,14 @@ static void translate_name(RuleContext *context, const Token *token) {
       context, entry,
       depends_on_arguments(entry) ? syntax_argument_count(context->scratch, token) : -1);
   const MappingRow *const row = choice.row;
-  if (!row || row->kind == KIND_NAMESPACE || row->kind == KIND_GUARD || row->kind == KIND_MEMBER ||
-      !rule_is_cuda_name(context, token) || names_existing_alias(context, token)) {
+  if (!row || row->kind == KIND_NAMESPACE || row->kind == KIND_GUARD || row->kind == KIND_MEMBER) {
     return;
   }
   const bool renames = choice.available && !token_is(token, row->hip);
-  if ((renames || !choice.available) && could_be_anyones(context, token, row)) {
+  if (!choice.available && (only_tests(context, token) || has_stand_in(context, token))) {
     return;
   }
-  if (!choice.available && (only_tests(context, token) || has_stand_in(context, token))) {
+  if (((renames || !choice.available) && could_be_anyones(context, token, row)) || !rule_is_cuda_name(context, token) || names_existing_alias(context, token)) {
     return;
   }
   if (renames && row->kind != KIND_IMPLICIT) {

@@ -213,11 +213,24 @@ static Verdict by_tokens(RuleContext *context, const Token *token, const Claims 
 }
 
 // Where the name stays the same either way, a wrong guess costs at most a needless header.
-static bool is_worth_a_parse(const MappingEntry *entry) {
-  for (size_t i = 0; i < entry->row_count; i++) {
-    if (entry->rows[i].fidelity == FIDELITY_NONE ||
-        !string_is(entry->rows[i].name, entry->rows[i].hip)) {
-      return true;
+static bool is_worth_a_parse(RuleContext *context, const Token *token) {
+  const MappingChoice choice =
+      rule_choose(context, token->entry, syntax_argument_count(context->scratch, token));
+  return choice.row && (!choice.available || choice.row->fidelity == FIDELITY_DIFFERS ||
+                        !token_is(token, choice.row->hip));
+}
+
+static bool stands_in_its_namespace(RuleContext *context, const Token *token) {
+  const OwnNames *const all = map_get(&context->index->own_names, token->entry->name);
+  const Token *open = syntax_enclosing_brace(token);
+  for (size_t depth = 0; open && depth < SYNTAX_REACH;
+       open = syntax_enclosing_brace(open), depth++) {
+    const Token *const name = syntax_namespace_name(open);
+    for (size_t i = 0; name && i < all->count; i++) {
+      if (text_equal(all->items[i]->scope_name, token_text(name)) &&
+          rule_is_related(context, all->items[i]->file)) {
+        return true;
+      }
     }
   }
   return false;
@@ -225,7 +238,9 @@ static bool is_worth_a_parse(const MappingEntry *entry) {
 
 static bool guess_and_report(RuleContext *context, const Token *token, const Claims *claims,
                              Owner owner) {
-  const bool is_cuda = owner == OWNER_CONFLICT || !claims->global;
+  const bool is_likely_own =
+      claims->global || token[1].symbol == '=' || stands_in_its_namespace(context, token);
+  const bool is_cuda = owner == OWNER_CONFLICT || !is_likely_own;
   if (context->questions->answered) {
     const char *const message =
         owner == OWNER_CONFLICT
@@ -249,11 +264,11 @@ bool rule_is_cuda_name(RuleContext *context, const Token *token) {
     // With every unit parsed anyway, libclang also knows the declarations in other people's
     // headers.
     const bool double_checks = verdict == VERDICT_CUDA && context->options->parse == PARSE_ALL &&
-                               is_worth_a_parse(token->entry) &&
+                               is_worth_a_parse(context, token) &&
                                !rule_own_name(context, token->entry->name);
     return double_checks ? rule_ask(context, token).owner != OWNER_USER : verdict == VERDICT_CUDA;
   }
-  if (!is_worth_a_parse(token->entry)) {
+  if (!is_worth_a_parse(context, token)) {
     return true;
   }
   const Owner owner = rule_ask(context, token).owner;

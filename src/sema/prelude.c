@@ -68,6 +68,48 @@ static void add_declaration(Buffer *out, const Project *project, const MappingEn
   }
 }
 
+// The names in the unit that may be HIP's or a compat header's.
+static Map hip_names_in(Arena *arena, const Project *project, const FileList *files) {
+  Map names = {0};
+  for (size_t i = 0; i < files->count; i++) {
+    Text text;
+    if (!file_is_source(files->items[i]) ||
+        !project_text(project, files->items[i], arena, arena, &text) ||
+        !text_contains(text, "hip")) {
+      continue;
+    }
+    const Source source = source_lex(arena, text, project->mappings);
+    for (const Token *token = source.tokens; token->kind != TOKEN_END; token++) {
+      if (token->kind == TOKEN_NAME && !token->entry &&
+          (text_contains(token_text(token), "hip") || text_contains(token_text(token), "HIP"))) {
+        *map_slot(arena, &names, token_text(token)) = arena;
+      }
+    }
+  }
+  return names;
+}
+
+// Code that is partly or wholly translated must parse as well as the original did.
+static void add_hip_names(Buffer *out, const Project *project, const FileList *files,
+                          const Map *declared) {
+  Map names = hip_names_in(out->arena, project, files);
+  for (size_t i = 0; names.count > 0 && i < mapping_entry_count(project->mappings); i++) {
+    const MappingEntry *const entry = mapping_entry_at(project->mappings, i);
+    for (size_t j = 0; j < entry->row_count; j++) {
+      const Text hip = text_of(entry->rows[j].hip);
+      if (!map_get(&names, hip)) {
+        continue;
+      }
+      *map_slot(out->arena, &names, hip) = NULL;
+      if (entry->rows[j].kind == KIND_TYPE && map_get(declared, entry->name)) {
+        buffer_format(out, "typedef %s %s;\n", entry->rows[j].name, hip.data);
+      } else {
+        add_declaration(out, project, &(MappingEntry){hip, &entry->rows[j], 1}, &(Entries){0});
+      }
+    }
+  }
+}
+
 Text prelude_make(Arena *arena, const Project *project, const FileList *files) {
   const Text written = embedded_find("sema", text_of("assets/prelude"), ".h")->content;
   const Source source = source_lex(arena, written, project->mappings);
@@ -93,5 +135,6 @@ Text prelude_make(Arena *arena, const Project *project, const FileList *files) {
       add_declaration(&out, project, spelled.items[i], &spelled);
     }
   }
+  add_hip_names(&out, project, files, &declared);
   return buffer_text(&out);
 }
