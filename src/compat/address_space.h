@@ -14,6 +14,10 @@ namespace address {
 // AMD's numbers for the two memories that have addresses of their own.
 enum { shared = 3, local = 5 };
 
+// By name, since clang 19 takes the built-in functions for the host's.
+__device__ bool is_shared(const void *pointer) __asm("llvm.amdgcn.is.shared");
+__device__ bool is_local(const void *pointer) __asm("llvm.amdgcn.is.private");
+
 template <int Space> __device__ inline size_t within(const void *pointer) {
 #if defined(__HIP_DEVICE_COMPILE__)
   return size_t((const __attribute__((address_space(Space))) void *)pointer);
@@ -33,17 +37,12 @@ template <int Space> __device__ inline void *generic(size_t address) {
 } // namespace address
 } // namespace cu2hip
 
-#if defined(__HIP_DEVICE_COMPILE__)
 template <class = void> __device__ inline unsigned __isShared(const void *pointer) {
-  return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)pointer);
+  return cu2hip::address::is_shared(pointer);
 }
 template <class = void> __device__ inline unsigned __isLocal(const void *pointer) {
-  return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void *)pointer);
+  return cu2hip::address::is_local(pointer);
 }
-#else
-template <class = void> __device__ unsigned __isShared(const void *pointer);
-template <class = void> __device__ unsigned __isLocal(const void *pointer);
-#endif
 template <class = void> __device__ inline unsigned __isCtaShared(const void *pointer) {
   return __isShared(pointer);
 }

@@ -32,6 +32,23 @@ struct __hip_bfloat16 {
       : __hip_bfloat16(cu2hip::fp::value_of(x)) {}
 
   __host__ __device__ operator float() const { return cu2hip::fp::value_of(*this); }
+#define CU2HIP_TO_INTEGER(I)                                                                       \
+  __host__ __device__ operator I() const {                                                         \
+    return cu2hip::fp::to_integer<I>(float(*this), cu2hip::fp::rz);                                \
+  }
+  CU2HIP_TO_INTEGER(char)
+  CU2HIP_TO_INTEGER(signed char)
+  CU2HIP_TO_INTEGER(unsigned char)
+  CU2HIP_TO_INTEGER(short)
+  CU2HIP_TO_INTEGER(unsigned short)
+  CU2HIP_TO_INTEGER(int)
+  CU2HIP_TO_INTEGER(unsigned)
+  CU2HIP_TO_INTEGER(long)
+  CU2HIP_TO_INTEGER(unsigned long)
+  CU2HIP_TO_INTEGER(long long)
+  CU2HIP_TO_INTEGER(unsigned long long)
+#undef CU2HIP_TO_INTEGER
+  __host__ __device__ operator bool() const { return bits & 0x7fff; }
   __host__ __device__ operator __hip_bfloat16_raw() const { return {bits}; }
 
 private:
@@ -124,7 +141,17 @@ CU2HIP_UNARY(hsin, h2sin, sinf)
 CU2HIP_UNARY(hsqrt, h2sqrt, sqrtf)
 CU2HIP_UNARY(htrunc, h2trunc, truncf)
 
-// Scalars compare as floats do, and half_operators.h has the other comparisons of pairs.
+#define CU2HIP_COMPARISON(op)                                                                      \
+  CU2HIP_FUNCTION(bool, operator op, (const CU2HIP_ONE &a, const CU2HIP_ONE &b),                   \
+                  float(a) op float(b))
+CU2HIP_COMPARISON(==)
+CU2HIP_COMPARISON(!=)
+CU2HIP_COMPARISON(<)
+CU2HIP_COMPARISON(<=)
+CU2HIP_COMPARISON(>)
+CU2HIP_COMPARISON(>=)
+#undef CU2HIP_COMPARISON
+// half_operators.h has the other comparisons of pairs.
 CU2HIP_FUNCTION(bool, operator==, (const CU2HIP_TWO &a, const CU2HIP_TWO &b), __hbeq2(a, b))
 
 #define CU2HIP_STEP(T, op, ...)                                                                    \

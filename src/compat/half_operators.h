@@ -30,16 +30,19 @@ CU2HIP_COMPARISON(__hip_bfloat162, 1, >)
 CU2HIP_COMPARISON(__hip_bfloat162, 1, >=)
 #undef CU2HIP_COMPARISON
 
-// Older releases have the operators of half on the device only.
+// Older releases have the arithmetic of half on the device only.
 #if !CU2HIP_ROCM_SINCE(6, 4) && !defined(__HIP_NO_HALF_OPERATORS__)
 #define CU2HIP_HOST_COMPARISON(relation)                                                           \
   template <class = void>                                                                          \
   __host__ inline bool operator relation(const __half &a, const __half &b) {                       \
     return cu2hip::fp::value_of(a) relation cu2hip::fp::value_of(b);                               \
   }
-#define CU2HIP_HOST_ARITHMETIC(op)                                                                 \
-  template <class T = __half> __host__ inline T operator op(const __half &a, const __half &b) {    \
+#define CU2HIP_HOST_ARITHMETIC(op, name)                                                           \
+  template <class T = __half> __host__ inline T name(const __half &a, const __half &b) {           \
     return cu2hip::fp::scalar_of<T>(cu2hip::fp::value_of(a) op cu2hip::fp::value_of(b));           \
+  }                                                                                                \
+  template <class T = __half> __host__ inline T operator op(const __half &a, const __half &b) {    \
+    return name<T>(a, b);                                                                          \
   }                                                                                                \
   template <class T = __half> __host__ inline T &operator op##=(__half & a, const __half & b) {    \
     return static_cast<T &>(a) = operator op<T>(a, b);                                             \
@@ -48,10 +51,25 @@ CU2HIP_HOST_COMPARISON(==)
 CU2HIP_HOST_COMPARISON(!=)
 CU2HIP_HOST_COMPARISON(<)
 CU2HIP_HOST_COMPARISON(>)
-CU2HIP_HOST_ARITHMETIC(+)
-CU2HIP_HOST_ARITHMETIC(-)
-CU2HIP_HOST_ARITHMETIC(*)
-CU2HIP_HOST_ARITHMETIC(/)
+CU2HIP_HOST_ARITHMETIC(+, __hadd)
+CU2HIP_HOST_ARITHMETIC(-, __hsub)
+CU2HIP_HOST_ARITHMETIC(*, __hmul)
+CU2HIP_HOST_ARITHMETIC(/, __hdiv)
+template <class T = __half> __host__ inline T operator-(const __half &a) {
+  return cu2hip::fp::scalar_of<T>(-cu2hip::fp::value_of(a));
+}
+template <class T = __half> __host__ inline T __ushort_as_half(unsigned short bits) {
+  return cu2hip::fp::bits_as<T>(bits);
+}
+template <class T = __half> __host__ inline T __short_as_half(short bits) {
+  return cu2hip::fp::bits_as<T>(bits);
+}
+template <class = void> __host__ inline unsigned short __half_as_ushort(const __half &a) {
+  return cu2hip::fp::element_bits(&a, 0);
+}
+template <class = void> __host__ inline short __half_as_short(const __half &a) {
+  return short(cu2hip::fp::element_bits(&a, 0));
+}
 #undef CU2HIP_HOST_ARITHMETIC
 #undef CU2HIP_HOST_COMPARISON
 #endif

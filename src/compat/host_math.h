@@ -73,7 +73,9 @@ inline double inverse_erf(double y) {
     using namespace cu2hip_host_math;                                                              \
     return result;                                                                                 \
   }                                                                                                \
-  template <class = void> __host__ inline float(name##f)(float x) { return float((name)(double(x))); } \
+  template <class = void> __host__ inline float(name##f)(float x) {                                \
+    return float((name)(double(x)));                                                               \
+  }                                                                                                \
   template <class Real, typename std::enable_if<std::is_same<Real, float>::value, int>::type = 0>  \
   __host__ __device__ inline float(name)(Real x) {                                                 \
     return (name##f)(x);                                                                           \
@@ -97,10 +99,15 @@ template <class = void> __host__ inline void sincospif(float x, float *sine, flo
   *sine = float(cu2hip_host_math::sine_pi(x));
   *cosine = float(cu2hip_host_math::cosine_pi(x));
 }
-template <class = void> __host__ __device__ inline void sincospi(float x, float *sine, float *cosine) {
+template <class = void>
+__host__ __device__ inline void sincospi(float x, float *sine, float *cosine) {
   sincospif(x, sine, cosine);
 }
-template <class = void> __host__ __device__ inline void sincos(float x, float *sine, float *cosine) {
+template <class = void> __device__ inline float exp10(float x) {
+  return exp10f(x);
+}
+template <class = void>
+__host__ __device__ inline void sincos(float x, float *sine, float *cosine) {
   sincosf(x, sine, cosine);
 }
 

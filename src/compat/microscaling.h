@@ -25,18 +25,26 @@ namespace cu2hip {
 namespace small_float {
 
 // These formats hold nothing but numbers. What is too large gives the largest, and so does NaN.
-template <class F, class T> __host__ __device__ inline unsigned encode_clamped(T x, cudaRoundMode rounding) {
+template <class F, class T>
+__host__ __device__ inline unsigned encode_clamped(T x, cudaRoundMode rounding) {
   const unsigned magnitude = fp::narrow_magnitude<F>(x, fp::mode(rounding));
-  return (fp::is_negative(x) && !fp::is_nan(x) ? F::sign : 0) | (magnitude < F::sign ? magnitude : F::sign - 1);
+  return (fp::is_negative(x) && !fp::is_nan(x) ? F::sign : 0) |
+         (magnitude < F::sign ? magnitude : F::sign - 1);
 }
 
 struct fp4 {
   static constexpr int stride = 4;
   cudaRoundMode rounding;
 
-  __host__ __device__ explicit fp4(__nv_fp4_interpretation_t = __NV_E2M1, cudaRoundMode mode = cudaRoundNearest) : rounding(mode) {}
-  template <class T> __host__ __device__ unsigned encode(T x) const { return encode_clamped<fp::format<2, 1>>(x, rounding); }
-  __host__ __device__ float decode(unsigned bits) const { return fp::widen_finite<fp::format<2, 1>>(bits); }
+  __host__ __device__ explicit fp4(__nv_fp4_interpretation_t = __NV_E2M1,
+                                   cudaRoundMode mode = cudaRoundNearest)
+      : rounding(mode) {}
+  template <class T> __host__ __device__ unsigned encode(T x) const {
+    return encode_clamped<fp::format<2, 1>>(x, rounding);
+  }
+  __host__ __device__ float decode(unsigned bits) const {
+    return fp::widen_finite<fp::format<2, 1>>(bits);
+  }
 };
 
 template <__nv_fp6_interpretation_t Kind = __NV_E2M3> struct fp6 {
@@ -44,12 +52,16 @@ template <__nv_fp6_interpretation_t Kind = __NV_E2M3> struct fp6 {
   bool is_e2m3;
   cudaRoundMode rounding;
 
-  __host__ __device__ explicit fp6(__nv_fp6_interpretation_t kind = Kind, cudaRoundMode mode = cudaRoundNearest) : is_e2m3(kind == __NV_E2M3), rounding(mode) {}
+  __host__ __device__ explicit fp6(__nv_fp6_interpretation_t kind = Kind,
+                                   cudaRoundMode mode = cudaRoundNearest)
+      : is_e2m3(kind == __NV_E2M3), rounding(mode) {}
   template <class T> __host__ __device__ unsigned encode(T x) const {
-    return is_e2m3 ? encode_clamped<fp::format<2, 3>>(x, rounding) : encode_clamped<fp::format<3, 2>>(x, rounding);
+    return is_e2m3 ? encode_clamped<fp::format<2, 3>>(x, rounding)
+                   : encode_clamped<fp::format<3, 2>>(x, rounding);
   }
   __host__ __device__ float decode(unsigned bits) const {
-    return is_e2m3 ? fp::widen_finite<fp::format<2, 3>>(bits) : fp::widen_finite<fp::format<3, 2>>(bits);
+    return is_e2m3 ? fp::widen_finite<fp::format<2, 3>>(bits)
+                   : fp::widen_finite<fp::format<3, 2>>(bits);
   }
 };
 
@@ -58,13 +70,18 @@ struct e8m0 {
   static constexpr int stride = 8;
   bool saturates, rounds_up;
 
-  __host__ __device__ explicit e8m0(__nv_saturation_t saturation = __NV_SATFINITE, cudaRoundMode mode = cudaRoundPosInf) : saturates(saturation == __NV_SATFINITE), rounds_up(mode == cudaRoundPosInf) {}
+  __host__ __device__ explicit e8m0(__nv_saturation_t saturation = __NV_SATFINITE,
+                                    cudaRoundMode mode = cudaRoundPosInf)
+      : saturates(saturation == __NV_SATFINITE), rounds_up(mode == cudaRoundPosInf) {}
   __host__ __device__ unsigned encode(double x) const {
     const unsigned long long bits = fp::bits_of(x);
     const int byte = int(bits >> 52 & 0x7ff) - 1023 + 127 + (rounds_up && bits << 12);
-    return byte < 0 ? 0 : byte < 255 ? byte : saturates && !fp::is_nan(x) ? 254 : 255;
+    const bool stays_finite = saturates ? !fp::is_nan(x) : !rounds_up && fp::is_finite(x);
+    return byte < 0 ? 0 : byte < 255 ? byte : stays_finite ? 254 : 255;
   }
-  __host__ __device__ float decode(unsigned byte) const { return fp::bits_as<float>(byte << 23 | (byte % 255 == 0 ? 1u << 22 : 0)); }
+  __host__ __device__ float decode(unsigned byte) const {
+    return fp::bits_as<float>(byte << 23 | (byte % 255 == 0 ? 1u << 22 : 0));
+  }
 };
 
 } // namespace small_float
@@ -74,12 +91,20 @@ CU2HIP_SMALL_FLOAT_TYPES(fp4, e2m1, cu2hip::small_float::fp4)
 CU2HIP_SMALL_FLOAT_TYPES(fp6, e2m3, cu2hip::small_float::fp6<__NV_E2M3>)
 CU2HIP_SMALL_FLOAT_TYPES(fp6, e3m2, cu2hip::small_float::fp6<__NV_E3M2>)
 CU2HIP_SMALL_FLOAT_TYPES(fp8, e8m0, cu2hip::small_float::e8m0)
-CU2HIP_SMALL_FLOAT_FUNCTIONS(fp4, cu2hip::small_float::fp4, __nv_fp4_interpretation_t, cudaRoundMode, __nv_fp4_interpretation_t)
-CU2HIP_SMALL_FLOAT_FUNCTIONS(fp6, cu2hip::small_float::fp6<>, __nv_fp6_interpretation_t, cudaRoundMode, __nv_fp6_interpretation_t)
-CU2HIP_SMALL_FLOAT_FROM_NUMBERS(e8m0, float, cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode)
-CU2HIP_SMALL_FLOAT_FROM_NUMBERS(e8m0, double, cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode)
-CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat16raw_to_e8m0, __hip_bfloat16_raw, cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 1, codec.encode(cu2hip::fp::widen<__hip_bfloat16>(x.x)))
-CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat162raw_to_e8m0x2, __hip_bfloat162_raw, cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 2, cu2hip::small_float::encode2(codec, __hip_bfloat162(x)))
+CU2HIP_SMALL_FLOAT_FUNCTIONS(fp4, cu2hip::small_float::fp4, __nv_fp4_interpretation_t,
+                             cudaRoundMode, __nv_fp4_interpretation_t)
+CU2HIP_SMALL_FLOAT_FUNCTIONS(fp6, cu2hip::small_float::fp6<>, __nv_fp6_interpretation_t,
+                             cudaRoundMode, __nv_fp6_interpretation_t)
+CU2HIP_SMALL_FLOAT_FROM_NUMBERS(e8m0, float, cu2hip::small_float::e8m0, __nv_saturation_t,
+                                cudaRoundMode)
+CU2HIP_SMALL_FLOAT_FROM_NUMBERS(e8m0, double, cu2hip::small_float::e8m0, __nv_saturation_t,
+                                cudaRoundMode)
+CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat16raw_to_e8m0, __hip_bfloat16_raw,
+                           cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 1,
+                           codec.encode(cu2hip::fp::widen<__hip_bfloat16>(x.x)))
+CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat162raw_to_e8m0x2, __hip_bfloat162_raw,
+                           cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 2,
+                           cu2hip::small_float::encode2(codec, __hip_bfloat162(x)))
 
 __host__ __device__ inline __hip_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t x) {
   return {cu2hip::fp::shorten<__hip_bfloat16>(cu2hip::small_float::e8m0().decode(x))};

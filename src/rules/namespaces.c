@@ -62,6 +62,17 @@ static void replace_unless_same(RuleContext *context, const Token *first, const 
   }
 }
 
+// A namespace whose row has a note holds only the names that have rows. The note is for the others.
+static void report_unlisted(RuleContext *context, const MappingRow *scope, const Token *name) {
+  if (scope && scope->kind == KIND_NAMESPACE && scope->fidelity == FIDELITY_ADAPTER &&
+      *scope->note && token_is(name - 1, "::") && name->kind == TOKEN_NAME) {
+    rule_report(context, name, "unmapped-api", SEVERITY_ERROR,
+                rule_format(context, "%s::%.*s has no counterpart in HIP", scope->name,
+                            TEXT_ARGS(token_text(name))),
+                scope->note);
+  }
+}
+
 static void translate_qualified(RuleContext *context, const Token *token) {
   const Match match = longest_match(context, "", token);
   if (!match.choice.row) {
@@ -86,6 +97,7 @@ static void translate_qualified(RuleContext *context, const Token *token) {
     replace_unless_same(context, token, match.last, row->hip);
   }
   names_use(context, token, match.last, match.choice);
+  report_unlisted(context, row, match.last + 2);
 }
 
 // `first` is the alias, or for a using-directive the name itself.
@@ -94,6 +106,7 @@ static void translate_within(RuleContext *context, Text target, const Token *fir
   const Match match =
       longest_match(context, rule_format(context, "%.*s::", TEXT_ARGS(target)), name);
   if (!match.choice.row) {
+    report_unlisted(context, choose_named(context, target, name).row, name);
     return;
   }
   const char *const hip = match.choice.row->hip;
@@ -104,6 +117,7 @@ static void translate_within(RuleContext *context, Text target, const Token *fir
     replace_unless_same(context, first, match.last, hip);
   }
   names_use(context, first, match.last, match.choice);
+  report_unlisted(context, match.choice.row, match.last + 2);
 }
 
 static bool is_declared_in_file(RuleContext *context, Map *known, const Token *name) {

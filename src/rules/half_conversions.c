@@ -1,0 +1,86 @@
+// Conversions of half and bfloat16 that nvcc accepts and that HIP's classes make ambiguous: between
+// the two, from a 64-bit integer to bfloat16, and from a list in braces to a pair that is assigned.
+#include "rules/declared_type.h"
+#include "rules/rule.h"
+
+#define HALVES "half __half nv_half __nv_half "
+#define BFLOATS "nv_bfloat16 __nv_bfloat16 "
+#define HALF_PAIRS "half2 __half2 nv_half2 __nv_half2 "
+#define BFLOAT_PAIRS "nv_bfloat162 __nv_bfloat162"
+
+// The first token of x in (T)x, T(x) or static_cast<T>(x), or NULL.
+static const Token *cast_operand(const Token *type) {
+  if (type[-1].symbol == '(' && type[1].symbol == ')') {
+    return type + 2;
+  }
+  if (token_is(type - 2, "static_cast") && type[1].symbol == '>' && type[2].symbol == '(') {
+    return type + 3;
+  }
+  return type[1].symbol == '(' ? type + 2 : NULL;
+}
+
+static bool is_wide_integer(const Token *type) {
+  return token_among(type, "long size_t ptrdiff_t int64_t uint64_t") ||
+         (token_is(type, "int") && token_is(type - 1, "long"));
+}
+
+static void convert_in_two_steps(RuleContext *context, const Token *type) {
+  const Token *const name = cast_operand(type);
+  const Token *const end =
+      name && name->kind == TOKEN_NAME ? declared_type_operand_end(name) : NULL;
+  const bool is_whole =
+      end && (name[-1].symbol == '(' ? end->symbol == ')' : !token_among(end, "( . -> ::"));
+  const Token *const from = is_whole ? declared_type_of((TokenRange){name, end}) : NULL;
+  if (!from) {
+    return;
+  }
+  const bool to_bfloat = token_among(type, BFLOATS);
+  const char *const step = token_among(from, to_bfloat ? HALVES : BFLOATS) ? "(float)"
+                           : to_bfloat && is_wide_integer(from)            ? "(double)"
+                                                                           : NULL;
+  if (step && rule_is_cuda_name(context, type)) {
+    rule_insert_before(context, name, step);
+  }
+}
+
+// x = {a, b};
+static void name_assigned_pair(RuleContext *context, const Token *equals) {
+  const Token *name = equals - 1;
+  while (name->symbol == ']' && name->to_partner) {
+    name = token_partner(name) - 1;
+  }
+  const Token *const first = name - (name[-1].symbol == '*');
+  const Token *const before = token_previous(first);
+  if (!token_symbol_in(before, ";{})") && !token_is(before, "else")) {
+    return;
+  }
+  const Token *const type = declared_type_of((TokenRange){first, equals});
+  // A pointer may be assigned {} too.
+  if (!type || !token_among(type, HALF_PAIRS BFLOAT_PAIRS) || !rule_is_cuda_name(context, type) ||
+      (type[1].symbol == '*' && first + 1 == equals)) {
+    return;
+  }
+  rule_insert_before(context, equals + 1,
+                     token_among(type, HALF_PAIRS) ? "__half2" : "__hip_bfloat162");
+}
+
+static void translate_conversions(RuleContext *context) {
+  const Token *first_pair = NULL;
+  array_each (const Token *, name, &context->source->mapped) {
+    if ((*name)->entry->rows[0].kind != KIND_TYPE) {
+      continue;
+    }
+    if (token_among(*name, HALVES BFLOATS)) {
+      convert_in_two_steps(context, *name);
+    } else if (!first_pair && token_among(*name, HALF_PAIRS BFLOAT_PAIRS)) {
+      first_pair = *name;
+    }
+  }
+  for (const Token *token = first_pair; token && token->kind != TOKEN_END; token++) {
+    if (token->symbol == '=' && token[1].symbol == '{') {
+      name_assigned_pair(context, token);
+    }
+  }
+}
+
+const Rule HALF_CONVERSIONS_RULE = {.file = translate_conversions};

@@ -1,0 +1,194 @@
+#!/usr/bin/env bats
+# Device functions and types: intrinsics, atomics, half, bfloat16, the smaller formats and libcu++.
+load ../helpers
+
+FIXTURES=$ROOT/tests/fixtures/device
+
+# translate [OPTION...] turns the folder `in` into `out`, and leaves the findings in $findings.
+translate() {
+  rm -rf out
+  findings=$(cu2hip "$@" in -o out 2>&1) || [ $? = 1 ]
+}
+
+lines_with() { sed -n "s/^[^:]*:\([0-9]*\):.*$1.*/\1/p" <<<"$findings" | uniq | xargs; }
+
+# Every call that is not reported as an error must compile.
+each_function_compiles() {
+  local headers
+  headers=$("$ROOT/scripts/cuda-headers" 13.0) || skip "the headers of CUDA 13.0 are not to be had on this system"
+  need_rocm "$1"
+  "$FIXTURES/call-each" "$headers" | put in/all.cu
+  translate --rocm "$1"
+  local reported line calls
+  read -ra reported <<<"$(lines_with ': error: ')"
+  for line in "${reported[@]}"; do
+    sed -n "${line}s/(.*/(/p" in/all.cu
+  done >reported
+  grep -vFf reported out/all.cu >out/kept.hip
+  calls=$(grep -c '^USED' out/kept.hip)
+  echo "# $calls calls compile, ${#reported[@]} are reported" >&3
+  ((calls > 1600 && ${#reported[@]} < 80))
+  cached out "$HIPCC" --offload-arch="$2" -O1 -w -c out/kept.hip -o /dev/null
+}
+
+@test "each device function of CUDA compiles with ROCm 7.2, or is reported" { each_function_compiles 7.2 gfx90a; }
+@test "each device function of CUDA compiles with ROCm 6.4, or is reported" { each_function_compiles 6.4 gfx1100; }
+@test "each device function of CUDA compiles with ROCm 5.7, or is reported" { each_function_compiles 5.7 gfx90a; }
+
+# same_hashes RECORDING ARGUMENT...: the calls are printed as translated, so only the hashes are compared.
+same_hashes() {
+  local recording=$FIXTURES/$1
+  shift
+  need_rocm
+  "$ROOT/tests/model/run" "$FIXTURES/results" "$@" >printed
+  diff <(cut -d ' ' -f 1 printed | paste -d ' ' - <(cut -d ' ' -f 2- "$recording")) "$recording"
+}
+
+@test "functions give the bits that an H100 gave, at 64 lanes" { same_hashes results.txt --lanes 64; }
+@test "functions give the bits that an H100 gave, at 32 lanes" { same_hashes results.txt --lanes 32; }
+@test "functions on the host give the bits that CUDA's give" { same_hashes results-host.txt -- host; }
+
+@test "atomics, barriers, pipelines and libcu++ do what they did on an H200" {
+  need_rocm
+  for lanes in 64 32; do
+    "$ROOT/tests/model/run" --lanes $lanes "$FIXTURES/behaviour" | diff - "$FIXTURES/behaviour.txt"
+  done
+}
+
+@test "atomics and libcu++ compile with each ROCm, and a second translation changes nothing" {
+  cp -r "$FIXTURES/behaviour" in
+  for version in 5.7 6.4 7.2; do
+    need_rocm $version
+    translate --rocm $version
+    lacks "$findings" ": error: "
+    [ $version != 5.7 ] || has "$findings" "members x and y are the bits"
+    cached out "$HIPCC" --offload-arch=gfx942 -std=c++17 -O1 -w -Wno-c++11-narrowing -c out/memory.cu -o /dev/null
+    cached out "$HIPCC" --offload-arch=gfx942 -std=c++17 -O1 -w -c out/libcu.cu -o /dev/null
+  done
+  cu2hip out -o again || [ $? = 1 ]
+  diff out/memory.cu again/memory.cu
+  diff out/libcu.cu again/libcu.cu
+}
+
+@test "fp8 keeps its encoding in kernels for gfx942 too" {
+  put in/main.cu <<'CUDA'
+#include <cuda_fp8.h>
+__global__ void square(__nv_fp8_e4m3 *x) { *x = __nv_fp8_e4m3(float(*x) * float(*x)); }
+CUDA
+  translate
+  need_rocm
+  cached out "$HIPCC" --offload-arch=gfx942 -c out/main.cu -o /dev/null
+}
+
+@test "a host compiler takes the headers, and they are empty without HIP" {
+  put in/main.cpp <<'CUDA'
+#include <cuda/atomic>
+#include <cuda/std/span>
+#include <cuda_fp16.h>
+int count(cuda::atomic<int> &n) { return n++ + __half2int_rz(__double2half(1)); }
+CUDA
+  put in/plain.c <<'CUDA'
+#include <cuComplex.h>
+double size(cuDoubleComplex z) { return cuCabs(cuCdiv(z, z)) + make_double4_16a(1, 2, 3, 4).x; }
+CUDA
+  translate
+  need_rocm
+  cached out g++ -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -Wall -Werror -fsyntax-only out/main.cpp
+  cached out gcc -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only out/plain.c
+  for header in out/cu2hip_compat/*.h; do
+    [ -z "$(gcc -E -P -x c "$header")" ]
+  done
+}
+
+@test "a program's own definitions of these functions win" {
+  put in/main.cu <<'CUDA'
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <type_traits>
+struct Own {};
+__device__ Own atomicAdd(float2 *, float2) { return {}; }
+__device__ Own __hmax2_nan(half2, half2) { return {}; }
+__device__ Own make_bfloat162(nv_bfloat16, nv_bfloat16) { return {}; }
+template <class T> __device__ Own __ldlu(const T *) { return {}; }
+namespace cuda { __device__ Own ceil_div(int, int) { return {}; } }
+#include <cuda/atomic>
+__global__ void use(float2 *p, half2 *h, nv_bfloat16 b) {
+  Own all[] = {atomicAdd(p, *p), __hmax2_nan(*h, *h), make_bfloat162(b, b), __ldlu(p), cuda::ceil_div(1, 2)};
+  __stcs(h, atomicAdd(h, __hfma2_relu(*h, *h, *h)));
+}
+CUDA
+  translate
+  compiles out/main.cu
+}
+
+@test "atomics on the types that HIP has bring in no header" {
+  put in/plain.cu <<'CUDA'
+__global__ void add(float4 *v, float *sum, unsigned long long *bits, int n[]) {
+  atomicAdd(&v[0].x, 1), atomicAdd(sum + 1, 1), atomicAdd((float *)v, 1), atomicOr(bits, 1), atomicAnd(&n[2], 1);
+}
+CUDA
+  put in/vector.cu <<<'template <class T> __device__ void add(T *p) { atomicAdd(p, *p); } __global__ void k(float4 *p) { add(p); }'
+  put in/wide.cu <<<'__global__ void k(long long *p) { atomicOr(&p[1], 1); }'
+  put in/short.cu <<<'__global__ void k(unsigned short *p) { atomicCAS(p, 0, 1); }'
+  translate
+  [ "$(cd out && grep -l atomics.h ./*.cu | xargs)" = "./vector.cu ./wide.cu" ]
+  translate --rocm 6.4
+  [ "$(cd out && grep -l atomics.h ./*.cu | xargs)" = "./short.cu ./vector.cu ./wide.cu" ]
+}
+
+@test "conversions that hipcc finds ambiguous are spelled out" {
+  put in/main.cu <<'CUDA'
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+__global__ void convert(half *h, __nv_bfloat16 *b, half2 *pairs, nv_bfloat162 pair, size_t n, float f) {
+  h[0] = (half)b[1];
+  b[0] = __nv_bfloat16(h[1]) + static_cast<__nv_bfloat16>(n) + (__nv_bfloat16)f;
+  half2 zero = {0, 0};
+  if (n) pairs[1] = {f, f}; else *pairs = {};
+  pair = {f, f};
+  pairs = {};
+}
+CUDA
+  translate
+  has "$(cat out/main.cu)" '(__hip_bfloat16)f;'
+  has "$(cat out/main.cu)" 'half2 zero = {0, 0};'
+  compiles out/main.cu
+  cu2hip out -o again
+  diff out/main.cu again/main.cu
+}
+
+@test "the rest of libcu++ is reported, and other namespaces called cuda are left alone" {
+  put in/main.cu <<'CUDA'
+#include <cuda/std/mdspan>
+#include <cuda/std/limits>
+#include <ATen/cuda/CUDAContext.h>
+namespace cs = cuda::std;
+cuda::std::variant<int> a;
+cs::bitset<4> b;
+cuda::annotated_ptr<int, void> c;
+int d = cs::numeric_limits<int>::max() + cuda::ceil_div(3, 2);
+auto e = at::cuda::getCurrentCUDAStream();
+auto f = cuda::std::chrono::system_clock::now();
+CUDA
+  translate
+  [ "$(lines_with ': error: ')" = "1 5 6 7 10" ]
+  has "$findings" libhipcxx
+  has "$(cat out/main.cu)" 'at::cuda::getCurrentCUDAStream'
+}
+
+@test "barriers that can hang within a wave are reported" {
+  put in/main.cu <<'CUDA'
+#include <cuda/barrier>
+__device__ void work(cuda::barrier<cuda::thread_scope_block> &barrier, bool producer) {
+  auto token = barrier.arrive();
+  barrier.wait(std::move(token));
+  barrier.wait(barrier.arrive());
+  if (producer) (void)barrier.arrive();
+  barrier.arrive_and_drop();
+}
+cuda::binary_semaphore<cuda::thread_scope_device> lock{1};
+CUDA
+  put in/other.cu <<<'void travel(Train &train) { train.arrive(); }'
+  translate
+  [ "$(lines_with '\[wave-deadlock\]')" = "6 7 9" ]
+}
