@@ -25,6 +25,7 @@ need_hip_cmake() {
   HIP_SETTINGS+=(-DCMAKE_HIP_COMPILER=clang++-22 "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$usr")
   export HIPFLAGS="--rocm-path=$usr --hip-version=7.2.0 -isystem $usr/include -Wno-unused-command-line-argument"
   HIPFLAGS+=" --rocm-device-lib-path=$usr/lib/llvm-22/lib/clang/22/amdgcn/bitcode"
+  HIPFLAGS+=" -L$ROCM/lib $LDFLAGS"
 }
 
 # What `cached` runs: builds with the script in $1, then checks that each other argument is a linked
