@@ -21,7 +21,9 @@ typedef struct {
   const Options *options;
   Arena *arena; // lasts until all build files are done
   BuildTables tables;
-  StringList architectures; // of --arch
+  Map needs_by_folder;       // absolute path: the BuildNeeds of all units in it and below
+  BuildNeeds *needs_by_file; // by the file's number, with what it includes
+  StringList architectures;  // of --arch
 } Build;
 
 typedef struct {

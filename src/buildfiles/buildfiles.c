@@ -3,6 +3,7 @@
 #include "buildfiles/cmake.h"
 #include "buildfiles/database.h"
 #include "buildfiles/make.h"
+#include "buildfiles/needs.h"
 #include "buildfiles/python.h"
 #include "buildfiles/scripts.h"
 #include "changes/ignores.h"
@@ -41,7 +42,6 @@ static const struct {
 typedef struct {
   Port *port;
   Build build;
-  ProjectNeeds needs;
   BuildFiles makefiles;
   BuildFiles cmake_files;
   FileList opened;
@@ -107,7 +107,7 @@ static BuildFile *open_file(Run *run, ProjectFile *file) {
   }
   BuildFile *const opened = arena_new(arena, BuildFile, 1);
   *opened = (BuildFile){&run->build, file->absolute, &file->changes,
-                        needs_of_folder(&run->needs, text_of(path_folder(arena, file->absolute)))};
+                        needs_of_folder(&run->build, text_of(path_folder(arena, file->absolute)))};
   return opened;
 }
 
@@ -126,7 +126,9 @@ static void take_file(Run *run, ProjectFile *file) {
     scripts_note_tools(opened);
   } else if (python_builds_extension(opened->changes->source)) {
     python_translate(opened);
-  } else if (string_is(path_name(file->absolute), "setup.py")) {
+  } else if (string_is(path_name(file->absolute), "setup.py") &&
+             (text_contains(opened->changes->source, "nvcc") ||
+              text_contains(opened->changes->source, "cudart"))) {
     scripts_report_build_system(opened, "Plain setuptools");
   }
 }
@@ -166,7 +168,7 @@ static void add_database(Run *run) {
   Arena *const arena = run->build.arena;
   const char *path = path_absolute(arena, run->build.options->compile_database);
   path = file_is_folder(path) ? path_join(arena, path, DATABASE_NAME) : path;
-  const Text content = database_translate(&run->build, &run->needs, path);
+  const Text content = database_translate(&run->build, path);
   const ProjectFile *const given = project_find(&run->port->project, path);
   if (content.data) {
     add_file(run, given && given->selected ? given->relative : DATABASE_NAME, content);
@@ -194,7 +196,7 @@ void buildfiles_translate(Port *port) {
     return;
   }
   read_architectures(&run.build);
-  run.needs = needs_gather(&run.build);
+  needs_gather(&run.build);
   array_each (ProjectFile *const, file, &project->files) {
     if (is_candidate(*file)) {
       take_file(&run, *file);
@@ -202,7 +204,7 @@ void buildfiles_translate(Port *port) {
   }
   take_included_makefiles(&run);
   make_translate(&run.build, &run.makefiles);
-  const BuildNeeds all = needs_of_folder(&run.needs, text_of(project->root));
+  const BuildNeeds all = needs_of_folder(&run.build, text_of(project->root));
   const Text module = cmake_translate(&run.build, &run.cmake_files, &all);
   if (module.data) {
     add_file(&run, CMAKE_MODULE, module);

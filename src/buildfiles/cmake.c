@@ -62,6 +62,27 @@ static void edit_find_package(CmakeEditor *editor, const CmakeCommand *command) 
   cmake_need_module(editor, command);
 }
 
+// find_path(INCLUDE_DIR nccl.h) must find what the sources now include.
+static void edit_header_search(const BuildFile *file, const CmakeCommand *command) {
+  const MappingQuery query = {.rocm = file->build->options->rocm, .argument_count = -1};
+  for (size_t i = 1; i < command->arguments.count; i++) {
+    const Text name = cmake_argument(command, i);
+    const MappingChoice choice =
+        mapping_choose(mapping_find_header(file->build->project->mappings, name), &query);
+    if (!choice.available || text_ends_with(name, "/")) {
+      continue;
+    }
+    Text headers = text_of(choice.row->hip);
+    Text first = {0};
+    const bool is_rocms = text_split(&headers, ' ', &first) &&
+                          !text_starts_with(first, COMPAT_FOLDER) && !text_starts_with(first, "+");
+    if (!text_equal(first, name) && choice.row->kind == KIND_HEADER) {
+      changes_replace(file->changes, name,
+                      is_rocms ? text_copy(file->build->arena, first) : "hip/hip_runtime.h");
+    }
+  }
+}
+
 static void edit_properties(const CmakeEditor *editor, const CmakeCommand *command) {
   const BuildFile *const file = editor->file;
   const bool sets_pairs = cmake_is(command, "set_target_properties");
@@ -140,6 +161,8 @@ static void edit_command(CmakeEditor *editor, const CmakeCommand *command) {
   } else if (cmake_is(command,
                       "set_target_properties set_property get_property get_target_property")) {
     edit_properties(editor, command);
+  } else if (cmake_is(command, "find_path find_file")) {
+    edit_header_search(file, command);
   }
   if (!cmake_is(command, "message option project find_package function macro") &&
       !(cmake_is(command, "string") && !cmake_written_variable(command).length)) {

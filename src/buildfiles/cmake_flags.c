@@ -204,7 +204,8 @@ static bool edit_bare_library(const CmakeEditor *editor, const CmakeCommand *com
                                text_contains_any_case(cmake_written_variable(command), "lib")));
   const BuildRow *const library =
       takes_names && !text_is(word, "toolkit") ? toolkit_library(build, word) : NULL;
-  if (!library || (finds && !*library->target) || map_get(&editor->project->own_names, word)) {
+  if (!library ||
+      (finds ? !*library->target : map_get(&editor->project->own_names, word) != NULL)) {
     return false;
   }
   toolkit_report_link(editor->file, word, library);

@@ -116,8 +116,7 @@ static StringList translate_words(const Entry *entry, const Words *words, BuildN
   return result;
 }
 
-static void translate_entry(Entry *entry, const ProjectNeeds *needs, const char *base,
-                            json_t *object) {
+static void translate_entry(Entry *entry, const char *base, json_t *object) {
   Arena *const arena = entry->build->arena;
   const char *const folder = json_string_value(json_object_get(object, "directory"));
   const char *const name = json_string_value(json_object_get(object, "file"));
@@ -130,8 +129,8 @@ static void translate_entry(Entry *entry, const ProjectNeeds *needs, const char 
   const ProjectFile *const source =
       project_find(entry->build->project, path_join(arena, entry->folder, name));
   const Words words = read_words(entry, object);
-  const StringList translated =
-      translate_words(entry, &words, source ? needs->by_file[source->number] : (BuildNeeds){0});
+  const StringList translated = translate_words(
+      entry, &words, source ? entry->build->needs_by_file[source->number] : (BuildNeeds){0});
   json_t *const arguments = json_array();
   array_each (const char *const, word, &translated) {
     json_array_append_new(arguments, json_string(*word));
@@ -142,7 +141,7 @@ static void translate_entry(Entry *entry, const ProjectNeeds *needs, const char 
   json_object_del(object, "command");
 }
 
-Text database_translate(const Build *build, const ProjectNeeds *needs, const char *path) {
+Text database_translate(const Build *build, const char *path) {
   Text text;
   if (file_read(build->arena, path, LARGEST_DATABASE, &text) != 0) {
     return (Text){0};
@@ -154,7 +153,7 @@ Text database_translate(const Build *build, const ProjectNeeds *needs, const cha
                  .output_root =
                      output ? path_absolute(build->arena, output) : build->project->root};
   for (size_t i = 0; i < json_array_size(entries); i++) {
-    translate_entry(&entry, needs, path_folder(build->arena, path), json_array_get(entries, i));
+    translate_entry(&entry, path_folder(build->arena, path), json_array_get(entries, i));
   }
   char *const dumped = json_is_array(entries) ? json_dumps(entries, JSON_INDENT(2)) : NULL;
   const Text result = dumped ? text_of(string_format(build->arena, "%s\n", dumped)) : (Text){0};

@@ -214,6 +214,15 @@ static bool add_comma_list(const FlagList *list, Text word, StringList *words) {
   return true;
 }
 
+// Quotes that keep the shell from $ORIGIN go on to do so.
+static void keep_quotes(Arena *arena, Text value, StringList *words) {
+  if (text_contains(value, "$$") && is_one_of(value.data[-1], "\"'")) {
+    array_each (const char *, word, words) {
+      *word = string_format(arena, "%c%s%c", value.data[-1], *word, value.data[-1]);
+    }
+  }
+}
+
 FlagResult flags_translate(FlagList *list, const Words *words, size_t at) {
   const Text word = words->items[at];
   const Flag flag = flags_match(list->file->build, words, at, list->is_nvcc);
@@ -229,6 +238,12 @@ FlagResult flags_translate(FlagList *list, const Words *words, size_t at) {
   if (build_report_row(list->file, place, "build-flag", flag.row)) {
     result.changes = add_flag(list, &flag, text_unquoted(word), place, &result.words);
     result.length = result.changes ? result.length : 1;
+    keep_quotes(list->file->build->arena, flag.value, &result.words);
+    // As in -g -G, and -c -dc.
+    if (!*flag.row->value && at > 0 && result.words.count > 0 &&
+        text_is(words->items[at - 1], result.words.items[result.words.count - 1])) {
+      result.words.count--;
+    }
   }
   return result;
 }

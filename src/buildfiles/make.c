@@ -174,16 +174,25 @@ static void edit_statements(const MakeEditor *editor, const Makefile *makefile) 
   }
 }
 
+static bool is_folder_makefile(const BuildFile *file) {
+  return text_among(text_of(path_name(file->absolute)), "Makefile makefile GNUmakefile");
+}
+
+static bool takes_built_in_rule(const MakeEditor *editor, unsigned language, unsigned source,
+                                const char *compiler) {
+  return editor->file->needs.hip_hosts & language && !(editor->flow->compiled & source) &&
+         make_holds(editor->flow, text_of(compiler), NULL) & HOLDS_HOST_COMPILER;
+}
+
 // Sources that no recipe compiles are left to make's built-in rules.
 static void edit_built_in_rules(const MakeEditor *editor) {
   const BuildFile *const file = editor->file;
   const Text source = file->changes->source;
-  const unsigned compiled = (editor->flow->compiled & HOLDS_C_SOURCE ? HOST_C : 0) |
-                            (editor->flow->compiled & HOLDS_CXX_SOURCE ? HOST_CXX : 0);
-  if (file->needs.hip_hosts & ~compiled &&
+  if (is_folder_makefile(file) &&
+      (takes_built_in_rule(editor, HOST_C, HOLDS_C_SOURCE, "$(CC)") ||
+       takes_built_in_rule(editor, HOST_CXX, HOLDS_CXX_SOURCE, "$(CXX)")) &&
       !(make_holds(editor->flow, text_of("$(CPPFLAGS)"), NULL) & HOLDS_HIP_PLATFORM) &&
-      make_holds(editor->flow, text_of("$(CC) $(CXX)"), NULL) & HOLDS_HOST_COMPILER &&
-      file->changes->edits.count > 0) {
+      editor->flow->runs_compiler) {
     build_insert(file, source.data + source.length,
                  "\n# For HIP's headers in C and C++ files.\noverride CPPFLAGS += " MAKE_HOST_FLAGS
                  "\n");
@@ -251,7 +260,10 @@ static void translate_group(const Build *build, const Makefile *leader) {
   const StringList links = missing_links(build, leader, &needs);
   array_each (Makefile *const, member, &leader->group) {
     BuildFile *const file = (*member)->file;
+    // Rules in an included file serve the whole group; a folder's makefile serves that folder.
+    const unsigned own_hosts = file->needs.hip_hosts;
     file->needs = needs;
+    file->needs.hip_hosts = is_folder_makefile(file) ? own_hosts : needs.hip_hosts;
     const MakeEditor editor = {file, &flow, {MAKE_ROCM, root_reference, &flow}, links};
     edit_statements(&editor, *member);
     edit_built_in_rules(&editor);

@@ -311,6 +311,7 @@ static void read_statement(MakeFlow *flow, const MakeStatement *statement) {
   }
   const MakeCommands commands = make_commands(flow, statement->line, statement);
   array_each (const MakeCommand, command, &commands) {
+    flow->runs_compiler |= command->tool != 0;
     flow->compiled |= command->tool ? command->holds & HOLDS_SOURCE : 0;
     if (command->tool & HOLDS_NVCC) {
       reach_nvcc(flow,

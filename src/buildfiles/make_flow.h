@@ -47,6 +47,7 @@ typedef struct {
   const Build *build;
   Map variables; // name: MakeVariable
   bool has_rdc;
+  bool runs_compiler;
   unsigned compiled; // the kinds of source that some recipe compiles
 } MakeFlow;
 

@@ -1,5 +1,7 @@
 #include "buildfiles/make_edit.h"
 
+#include "buildfiles/needs.h"
+
 #define OBJECT_PATTERNS "%.o %.a %.so"
 
 static void add_after(const MakeEditor *editor, Text word, const char *text) {
@@ -112,10 +114,24 @@ static void add_to_nvcc(const MakeEditor *editor, const MakeCommand *command,
   }
 }
 
-static void add_to_host(const MakeEditor *editor, const MakeCommand *command) {
+// False where the command names its sources, and none of them includes HIP's headers.
+static bool may_include_hip(const MakeEditor *editor, const MakeCommand *command) {
+  bool names_source = false;
+  array_each (const Text, word, &command->words) {
+    if (make_holds(editor->flow, *word, NULL) & HOLDS_SOURCE || text_among(*word, "$< $^ $+ $?")) {
+      if (needs_may_use_hip(editor->file->build, text_file_name(*word))) {
+        return true;
+      }
+      names_source = true;
+    }
+  }
+  return !names_source;
+}
+
+static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
+                        const MakeStatement *recipe) {
   const Text compiler = command->words.items[0];
-  if (editor->flow->has_rdc && links(command) && command->holds & HOLDS_OBJECT &&
-      !(command->holds & HOLDS_SOURCE)) {
+  if (editor->flow->has_rdc && links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY) {
     // Only hipcc can link relocatable device code.
     StringList words = {0};
     array_push(editor->file->build->arena, &words, MAKE_ROCM "/bin/hipcc -fgpu-rdc");
@@ -125,9 +141,11 @@ static void add_to_host(const MakeEditor *editor, const MakeCommand *command) {
         editor->file->changes, compiler, "build-flag", SEVERITY_WARNING,
         "hipcc now links this, as it holds relocatable device code",
         "If the compiler that stood here added libraries by itself, as mpicxx does, name them.");
+    separate_objects(editor, command, recipe);
     return;
   }
   if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
+      may_include_hip(editor, command) &&
       (command->holds & HOLDS_SOURCE ||
        (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
     add_after(editor, compiler, MAKE_HOST_FLAGS);
@@ -147,7 +165,7 @@ void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
     if (command->tool == HOLDS_NVCC) {
       add_to_nvcc(editor, command, recipe);
     } else if (command->tool == HOLDS_HOST_COMPILER) {
-      add_to_host(editor, command);
+      add_to_host(editor, command, recipe);
     }
     if (editor->missing_links.count > 0 && links(command) &&
         (command->tool & HOLDS_NVCC || command->holds & HOLDS_TOOLKIT_LIBRARY)) {

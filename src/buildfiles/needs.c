@@ -68,32 +68,41 @@ static Text folder_above(Text path) {
   return (Text){path.data, slash ? (size_t)(slash - path.data) : 0};
 }
 
-ProjectNeeds needs_gather(const Build *build) {
+void needs_gather(Build *build) {
   const FileList *const files = &build->project->files;
-  ProjectNeeds needs = {.by_file = arena_new(build->arena, BuildNeeds, files->count)};
+  build->needs_by_file = arena_new(build->arena, BuildNeeds, files->count);
   array_each (ProjectFile *const, file, files) {
-    needs.by_file[(*file)->number] = own_needs(build, *file);
+    build->needs_by_file[(*file)->number] = own_needs(build, *file);
   }
-  pass_to_includers(build, needs.by_file);
+  pass_to_includers(build, build->needs_by_file);
   array_each (ProjectFile *const, file, files) {
-    BuildNeeds *const unit = &needs.by_file[(*file)->number];
+    BuildNeeds *const unit = &build->needs_by_file[(*file)->number];
     unit->has_units = (*file)->role <= ROLE_HOST_UNIT;
-    if ((*file)->role == ROLE_HOST_UNIT && unit->uses_hip) {
+    if ((*file)->role == ROLE_HOST_UNIT && unit->uses_hip && (*file)->includers.count == 0) {
       unit->hip_hosts = (*file)->is_c ? HOST_C : HOST_CXX;
     }
     for (Text folder = folder_above(text_of((*file)->absolute));
          unit->has_units && folder.length > 0; folder = folder_above(folder)) {
-      void **const slot = map_slot(build->arena, &needs.by_folder, folder);
+      void **const slot = map_slot(build->arena, &build->needs_by_folder, folder);
       *slot = *slot ? *slot : arena_new(build->arena, BuildNeeds, 1);
       merge(*slot, unit);
     }
   }
-  return needs;
 }
 
-BuildNeeds needs_of_folder(const ProjectNeeds *needs, Text folder) {
+bool needs_may_use_hip(const Build *build, Text name) {
+  const FileList *const namesakes = map_get(
+      &build->project->by_name, project_name_key(build->arena, text_copy(build->arena, name)));
+  bool uses_hip = !namesakes;
+  for (size_t i = 0; namesakes && i < namesakes->count; i++) {
+    uses_hip |= build->needs_by_file[namesakes->items[i]->number].uses_hip;
+  }
+  return uses_hip;
+}
+
+BuildNeeds needs_of_folder(const Build *build, Text folder) {
   for (; folder.length > 0; folder = folder_above(folder)) {
-    const BuildNeeds *const found = map_get(&needs->by_folder, folder);
+    const BuildNeeds *const found = map_get(&build->needs_by_folder, folder);
     if (found) {
       return *found;
     }

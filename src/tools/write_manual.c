@@ -1,6 +1,7 @@
 // Build step: writes the man page and the shell completions from the commands' own tables.
 //   write-manual MAN_PAGE BASH_COMPLETION ZSH_COMPLETION
 #include "cli/command.h"
+#include "cli/config.h"
 #include "support/file.h"
 
 #include <stdio.h>
@@ -23,6 +24,7 @@ static OptionList options_of(Arena *arena, const Command *command) {
   OptionList list = {0};
   add_options(arena, &list, command->options);
   add_options(arena, &list, command->translates ? TRANSLATION_OPTIONS : NULL);
+  add_options(arena, &list, command->translates ? CONFIG_OPTIONS : NULL);
   add_options(arena, &list, COMMON_OPTIONS);
   return list;
 }
@@ -79,6 +81,7 @@ static void write_man_page(Buffer *out) {
   }
   buffer_add_string(out, ".SH TRANSLATION OPTIONS\n");
   add_roff_options(out, TRANSLATION_OPTIONS);
+  add_roff_options(out, CONFIG_OPTIONS);
   add_roff_options(out, COMMON_OPTIONS);
   buffer_format(out,
                 ".SH EXIT STATUS\n.TP\n%d\nDone.\n.TP\n%d\nSomething needs hand work.\n.TP\n%d\n"

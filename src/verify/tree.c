@@ -53,8 +53,8 @@ static unsigned least_standard(Arena *arena, const Project *project) {
   if (build_tables_load(arena, project->options->rocm, &build.tables)) {
     return 0;
   }
-  const ProjectNeeds needs = needs_gather(&build);
-  return needs_of_folder(&needs, text_of(project->root)).standard;
+  needs_gather(&build);
+  return needs_of_folder(&build, text_of(project->root)).standard;
 }
 
 static const char *first_problem(Arena *arena, const Project *project) {

@@ -17,13 +17,17 @@ does_main_job() {
   put in/Makefile <<<'a: a.cu; nvcc -Xcompiler -Wall $<'
   put in/a.cu <<'EOF'
 __global__ void k(int *n) { *n = __shfl_sync(~0u, *n, 0); }
-int cudaFree(const char *name);
-int main() { int *n; cudaMalloc(&n, 4); k<<<1, 32>>>(n); cudaFree(n); return cudaFree("own"); }
+struct Release { int major; };
+int release_major(Release own) { return own.major; }
+int device_major(cudaDeviceProp device) { return device.major; }
+int main() { int *n; cudaMalloc(&n, 4); k<<<1, 32>>>(n); }
 EOF
   local trace=()
   [ -n "${CU2HIP_SANITIZED:-}" ] || ! strace -o /dev/null true || trace=(strace -f -qq -e trace=openat -e status=successful -o opened)
-  env -i PATH=/usr/bin:/bin "${trace[@]}" "$1" in -o out
-  has "$(cat out/a.cu)" 'hipFree(n); return cudaFree("own");'
+  run -0 env -i PATH=/usr/bin:/bin "${trace[@]}" "$1" in -o out
+  has "$output" a.cu:4:
+  lacks "$output" a.cu:3:
+  has "$(cat out/a.cu)" hipMalloc
   has "$(cat out/Makefile)" 'hipcc -Wall'
   [ -f out/cu2hip_compat/warp.h ]
   [ ! -e opened ] || run -1 grep -e "$ROOT/" -e /cuda -e rocm opened

@@ -28,13 +28,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   memcpy(text, data + 1, size - 1);
   Arena *const arena = arena_create();
   const Options options = {.rocm = DEFAULT_ROCM, .rename = data[0] & 4};
-  const Project project = {.arena = arena, .options = &options, .root = "/project"};
+  StringList none = {0};
+  const Project project = {.arena = arena,
+                           .mappings = mapping_open(arena, &none, &none),
+                           .options = &options,
+                           .root = "/project"};
   Build build = {.project = &project, .options = &options, .arena = arena, .tables = *tables()};
   if (data[0] & 8) {
     array_push(arena, &build.architectures, "gfx90a");
   }
   Changes changes = {.arena = arena, .source = {text, size - 1}};
-  BuildFile file = {&build, "/project/file", &changes, {.hip_hosts = data[0] & 16, .standard = 17}};
+  BuildFile file = {
+      &build, "/project/Makefile", &changes, {.hip_hosts = data[0] & 16, .standard = 17}};
   BuildFile *pointer = &file;
   const BuildFiles files = {&pointer, 1, 1};
   switch (data[0] & 3) {
