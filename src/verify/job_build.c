@@ -226,7 +226,10 @@ static bool prepare(Builder *builder, Outcome *outcome) {
     verify_remove_folder(into);
     problem = tree_translate(job->arena, request->options, job->folder, &builder->recipe, into,
                              request->work_folder, &builder->translated);
+    const PortTotals totals = port_totals(builder->translated.port);
     outcome->done[STEP_TRANSLATED] = !problem;
+    outcome->error_findings = totals.findings[SEVERITY_ERROR];
+    outcome->warning_findings = totals.findings[SEVERITY_WARNING];
   }
   if (problem) {
     outcome_stop(outcome, VERDICT_FAILED, STEP_TRANSLATED, problem);

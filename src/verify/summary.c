@@ -1,5 +1,6 @@
 #include "verify/summary.h"
 
+#include "report/text.h"
 #include "verify/words.h"
 
 #include <jansson.h>
@@ -75,6 +76,12 @@ void summary_outcome(Buffer *out, const Outcome *outcome, bool messages) {
                                                      : stop_text(out->arena, outcome));
   }
   buffer_add_char(out, '\n');
+  if (messages && outcome->verdict == VERDICT_FAILED &&
+      outcome->error_findings + outcome->warning_findings > 0) {
+    buffer_format(out, "    the translation has %s and %s: see `cu2hip check`\n",
+                  text_report_count(out->arena, outcome->error_findings, "error"),
+                  text_report_count(out->arena, outcome->warning_findings, "warning"));
+  }
   Text rest = outcome->diagnosis.messages;
   unsigned lines = 0;
   for (Text line; messages && outcome->verdict == VERDICT_FAILED && rest.length > 0 &&
@@ -216,6 +223,8 @@ static json_t *outcome_json(Arena *arena, const Outcome *outcome) {
              is_build_failure(outcome) ? WARNED_NAMES[diagnosis->warned] : NULL);
   set_string(arena, json, "rule", diagnosis->rule);
   set_string(arena, json, "log", diagnosis->messages.length ? diagnosis->messages.data : NULL);
+  set_count(json, "error_findings", outcome->error_findings);
+  set_count(json, "warning_findings", outcome->warning_findings);
   set_count(json, "units", outcome->compiled_units);
   set_count(json, "cached_units", outcome->cached_units);
   set_count(json, "milliseconds", (size_t)outcome->milliseconds);

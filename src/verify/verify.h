@@ -41,9 +41,11 @@ typedef struct {
   const char *name;
   Verdict verdict;
   bool done[STEP_COUNT];
-  Step stopped_at;     // unless it passed
-  const char *reason;  // one line; NULL for a plain pass
-  Diagnosis diagnosis; // of a failure. Only a compiler's or a linker's has a place.
+  Step stopped_at;       // unless it passed
+  const char *reason;    // one line; NULL for a plain pass
+  Diagnosis diagnosis;   // of a failure. Only a compiler's or a linker's has a place.
+  size_t error_findings; // in the whole program's translation
+  size_t warning_findings;
   unsigned compiled_units;
   unsigned cached_units;
   int64_t milliseconds;

@@ -11,10 +11,11 @@ load ../helpers
   hipcc=$(command -v hipcc) || skip "an AMD GPU, but no hipcc"
   rocm=$("$hipcc" --version | sed -n 's/^HIP version: \([0-9]*\.[0-9]*\).*/\1/p')
   cd "$ROOT"
-  cu2hip verify --quiet --rocm "$rocm" --hipcc "$hipcc" corpus --json "$BUILD/corpus-amd.json" >&3 || [ $? = 3 ]
-  # Only a missing library or a GPU with no texture units may leave a program unchecked.
-  jq -e '.totals.matched >= 100 and
-         all(.results[]; .verdict == "passed" or (.reason | test("is not installed|skips gfx")))' "$BUILD/corpus-amd.json"
+  rm -f "$BUILD/corpus-amd.json"
+  cu2hip verify --quiet --rocm "$rocm" --hipcc "$hipcc" corpus --json "$BUILD/corpus-amd.json" >&3 || [ $? != 2 ]
+  # A program matches, unless cu2hip said that it needs hand work, or a library or a texture unit is missing.
+  jq -e '.totals.matched >= 100 and all(.results[]; .verdict == "passed" or .error_findings > 0 or
+         (.verdict == "incomplete" and (.reason | test("is not installed|skips gfx"))))' "$BUILD/corpus-amd.json"
 }
 
 @test "the corpus matches on an NVIDIA GPU through HIP's NVIDIA back end" {

@@ -36,6 +36,12 @@ load ../fixtures/verify/stand_ins
   has "$output" "5 programs: 5 translated, 5 compiled, 5 linked, 3 ran, 1 matched"
 }
 
+@test "a failure points to the translation's findings" {
+  program app $'#if LATER\n#include <cupti.h>\n#endif' 42
+  run -1 cu2hip verify app
+  has "$output" "the translation has 1 error and 0 warnings"
+}
+
 @test "a program with no recorded output is no pass" {
   program app 'puts("42");'
   run -3 cu2hip verify app
