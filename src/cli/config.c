@@ -23,7 +23,8 @@ const OptionSpec CONFIG_OPTIONS[] = {
 };
 
 // These say what one run does. A file that comes with a checkout must not decide what is written.
-static const char FLAGS_ONLY[] = "depfile diff force html in-place output record root staged write-baseline";
+static const char FLAGS_ONLY[] =
+    "depfile diff force html in-place output record root staged write-baseline";
 
 static const char *real_path(Arena *arena, const char *path) {
   char real[PATH_MAX];
@@ -311,9 +312,13 @@ static void apply_settings(const Config *config, const Meaning *meanings, const 
   const StringList before = *decided;
   for (size_t i = 0; i < config->settings.count; i++) {
     const Setting *const setting = &config->settings.items[i];
-    const Meaning meaning = meanings[i];
+    Meaning meaning = meanings[i];
+    // A command that does not translate may have a translation option as its own.
+    if (meaning.spec && !meaning.command && !command->translates) {
+      meaning = (Meaning){command, find_option(command->options, setting->key), true};
+    }
     if (meaning.spec && is_common(setting) == common &&
-        (meaning.command ? meaning.command == command : command->translates) &&
+        (!meaning.command || meaning.command == command) &&
         !string_list_has(&before, meaning.spec->name)) {
       set_value(config, meaning.spec, meaning.is_own ? own : &arguments->options, setting->value);
       string_list_add(config->arena, decided, meaning.spec->name);
@@ -408,7 +413,7 @@ bool config_apply_shared(Arena *arena, const Command *command, Arguments *argume
         b->file ? b->file : "no " CONFIG_NAME);
     return false;
   }
-  const ConfigGroup *const group = &groups.items[0];
+  const ConfigGroup *const group = groups.count > 0 ? groups.items : &(ConfigGroup){0};
   if (!config_apply(arena, command, group->file, arguments, own)) {
     return false;
   }

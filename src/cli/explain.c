@@ -1,12 +1,9 @@
 // cu2hip explain: what the tables say of a CUDA or HIP name, or the documentation of a rule.
 #include "cli/command.h"
 #include "mapping/describe.h"
-#include "support/embedded.h"
-#include "support/path.h"
+#include "rules/catalog.h"
 
 #include <stdio.h>
-
-#define RULE_DOCS "rules/docs"
 
 typedef struct {
   StringList mapping_files;
@@ -43,19 +40,8 @@ static Text unwrap(Text name) {
   return name;
 }
 
-static StringList rule_names(Arena *arena) {
-  StringList names = {0};
-  for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
-    if (path_is_within(EMBEDDED_FILES[i].path, RULE_DOCS)) {
-      const char *const file = path_name(EMBEDDED_FILES[i].path);
-      array_push(arena, &names, text_copy(arena, (Text){file, strcspn(file, ".")}));
-    }
-  }
-  return names;
-}
-
 static void report_unknown(Arena *arena, const Mappings *mappings, Text name) {
-  const StringList rules = rule_names(arena);
+  const StringList rules = catalog_names(arena);
   const StringList near = describe_near_names(arena, mappings, &rules, name);
   fprintf(stderr, "cu2hip: '%.*s' is not a rule, nor a name or header in the tables\n",
           TEXT_ARGS(name));
@@ -66,11 +52,11 @@ static void report_unknown(Arena *arena, const Mappings *mappings, Text name) {
 }
 
 static bool explain_one(const Mappings *mappings, Text name, Buffer *out) {
-  const EmbeddedFile *const rule = embedded_find(RULE_DOCS, name, ".md");
-  if (rule) {
-    buffer_format(out, "# %.*s\n\n%s", TEXT_ARGS(name), rule->content.data);
+  const Text page = catalog_page(name);
+  if (page.data) {
+    buffer_format(out, "# %.*s\n\n%s", TEXT_ARGS(name), page.data);
   }
-  return rule || describe_name(mappings, name, OLDEST_ROCM, out);
+  return page.data || describe_name(mappings, name, OLDEST_ROCM, out);
 }
 
 static int explain(Arena *arena, int argc, char **argv) {
@@ -84,7 +70,7 @@ static int explain(Arena *arena, int argc, char **argv) {
   }
   StringList errors = {0};
   const Mappings *const mappings = mapping_open(arena, &own.mapping_files, &errors);
-  array_each(const char *const, error, &errors) {
+  array_each (const char *const, error, &errors) {
     fprintf(stderr, "%s\n", *error);
   }
   int status = mappings ? EXIT_DONE : EXIT_TROUBLE;

@@ -237,7 +237,8 @@ static int run(Arena *arena, int argc, char **argv) {
     return job.flags.flavour == FLAVOUR_PERL ? EXIT_DONE : status;
   }
   const StringList inputs = chosen_inputs(&job, &arguments.operands);
-  if ((problem = find_clash(&job, &inputs))) {
+  problem = find_clash(&job, &inputs);
+  if (problem) {
     return command_usage_error(&HIPIFY_COMMAND, "%s", problem);
   }
   if (inputs.count > 0) {

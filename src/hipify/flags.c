@@ -140,13 +140,13 @@ static const char *take_long(Parser *parser, size_t place) {
 }
 
 static const char *take_flags(Parser *parser, int argc, char **argv) {
-  // getopt would take an unknown "-name" for a row of letters, so it is given none.
+  // getopt would take an unknown "-name" for a row of letters, so it is given no letters.
   const char *problem = NULL;
   optind = 0;
   for (int code; !problem && (code = getopt_long_only(argc, argv, "-:", parser->long_options.items,
                                                       NULL)) != -1;) {
     const char *const word = argv[optind - 1];
-    if (code >= FIRST_LONG_CODE) {
+    if (code >= FIRST_LONG_CODE && parser->bindings.items) {
       problem = take_long(parser, (size_t)(code - FIRST_LONG_CODE));
     } else if (code == 1) {
       array_push(parser->arena, &parser->arguments->operands, optarg);

@@ -16,19 +16,28 @@ Text catalog_summary(Text rule) {
   return text_split(&page, '\n', &line) ? line : text_of("");
 }
 
-const char *catalog_nearest(Arena *arena, Text rule) {
-  Text nearest = text_of("");
-  size_t least = SIZE_MAX;
+StringList catalog_names(Arena *arena) {
+  StringList names = {0};
   for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
     const Text path = text_of(EMBEDDED_FILES[i].path);
     if (text_starts_with(path, FOLDER "/")) {
       const Text name = text_slice(path, strlen(FOLDER "/"), path.length - strlen(EXTENSION));
-      const size_t distance = text_distance(rule, name);
-      if (distance < least) {
-        least = distance;
-        nearest = name;
-      }
+      array_push(arena, &names, text_copy(arena, name));
     }
   }
-  return text_copy(arena, nearest);
+  return names;
+}
+
+const char *catalog_nearest(Arena *arena, Text rule) {
+  const StringList names = catalog_names(arena);
+  const char *nearest = "";
+  size_t least = SIZE_MAX;
+  array_each (const char *, name, &names) {
+    const size_t distance = text_distance(rule, text_of(*name));
+    if (distance < least) {
+      least = distance;
+      nearest = *name;
+    }
+  }
+  return nearest;
 }

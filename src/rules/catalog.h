@@ -8,6 +8,7 @@
 Text catalog_page(Text rule);
 // The page's first line. It is empty for an unknown rule.
 Text catalog_summary(Text rule);
+StringList catalog_names(Arena *arena);
 // The known rule whose name is most like this one.
 const char *catalog_nearest(Arena *arena, Text rule);
 

@@ -16,6 +16,8 @@ load ../fixtures/check/setup
   run -0 cu2hip report project
   has "$output" hipAcme
   run -0 cu2hip check project/src --no-config
+  cd project/src
+  run -0 cu2hip explain acmeGone
 }
 
 @test "a flag wins over a section, and that over the common part" {

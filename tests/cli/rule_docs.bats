@@ -6,7 +6,7 @@ load ../helpers
 # The kebab-case strings that stand where a rule's name goes in C: before a severity, or as the
 # value of something called a rule. Then the `rule` cells of the tables.
 rules_in_use() {
-  local name='"\K[a-z][a-z0-9]*(-[a-z0-9]+)*(?="'
+  local name='"\K[a-z][a-z0-9]*(-[a-z0-9]+)+(?="'
   grep -rhzoP --include='*.c' "$name,\\s*[^,;\"]*(SEVERITY_|severity))|(?i:rule)\\w*(\\[\\])?\\s+=?\\s*$name)" "$ROOT/src" | tr '\0' '\n'
   awk -F'\t' '
     $1 == "name" { column = 0; for (i = 1; i <= NF; i++) if ($i == "rule") column = i; next }
