@@ -94,7 +94,9 @@ bool warp_mask_is_full(RuleContext *context, TokenRange mask) {
 
 bool warp_class_width(RuleContext *context, const Token *name, TokenRange *width) {
   const Token *const close = name[1].symbol == '<' ? syntax_template_close(name + 1) : NULL;
-  if (!close || !token_is(name - 1, "::") || !token_is(name - 2, "cub")) {
+  if (!close ||
+      !text_contains(text_of(rule_translated(context, syntax_qualified_start(name), name)),
+                     "cub::")) {
     return false;
   }
   const size_t place = token_among(name, "WarpReduce WarpScan")  ? 1

@@ -178,6 +178,52 @@ CUDA
   [ "$(findings_of warp-spin-lock)" = "2 4" ]
 }
 
+@test "CUB's warp classes are 32 wide however they are named" {
+  put main.cu <<'CUDA'
+#include <cub/cub.cuh>
+#define MY_CUB cub
+using namespace cub;
+namespace primitives = cub;
+__global__ void k() {
+  typedef WarpScan<int> WarpScan;
+  using A = WarpReduce<int>;
+  using B = MY_CUB::WarpReduce<float>;
+  using C = primitives::WarpReduce<double>;
+}
+CUDA
+  run -0 cu2hip main.cu
+  has "$output" "typedef cu2hip_cub::WarpScan<int> WarpScan;"
+  has "$output" "A = cu2hip_cub::WarpReduce<int>"
+  has "$output" "B = cu2hip_cub::WarpReduce<float>"
+  has "$output" "C = cu2hip_cub::WarpReduce<double>"
+}
+
+@test "what the groups and wmma headers lack is reported" {
+  put main.cu <<'CUDA'
+#include <cooperative_groups.h>
+#include <mma.h>
+namespace cg = cooperative_groups;
+__global__ void k() {
+  cg::this_thread_block().sync();
+  cg::this_cluster().sync();
+  cg::from_a_later_toolkit();
+  nvcuda::experimental::pipeline pipe;
+}
+CUDA
+  [ "$(findings_of unmapped-api)" = "6 7 8" ]
+}
+
+@test "the headers take C++11, and host compilers" {
+  need_rocm
+  printf '#include "%s.h"\n' warp warp_query warp_native collectives wmma | put in/all.cpp
+  cp "$ROOT"/src/compat/{base,warp,warp_query,warp_native,groups,collectives,wmma}.h in
+  cached in "$HIPCC" -x hip --offload-arch=gfx90a -std=c++11 -Wall -Wextra -Werror -fsyntax-only in/all.cpp
+  for language in c c++; do
+    cc -x $language -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -Wall -Werror -fsyntax-only in/all.cpp
+    cc -x $language -Wall -Werror -fsyntax-only in/all.cpp
+  done
+}
+
 @test "a CUB warp whose width is no power of two is reported" {
   put main.cu <<'CUDA'
 #include <cub/cub.cuh>
