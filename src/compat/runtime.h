@@ -122,6 +122,29 @@ static inline hipError_t cu2hipGraphicsResourceSetMapFlags(hipGraphicsResource_t
   return resource ? hipSuccess : hipErrorInvalidHandle;
 }
 
+// Limits that AMD GPUs do not have, and HIP refuses. Setting one does nothing, and it reads as 0.
+// An AMD kernel's printf goes straight to the host, with no buffer to fill.
+#if CU2HIP_AMD
+#define cu2hipLimitMaxL2FetchGranularity hipLimitPrintfFifoSize
+#define cu2hipLimitPersistingL2CacheSize hipLimitPrintfFifoSize
+#else
+#define cu2hipLimitMaxL2FetchGranularity cudaLimitMaxL2FetchGranularity
+#define cu2hipLimitPersistingL2CacheSize cudaLimitPersistingL2CacheSize
+#endif
+
+static inline hipError_t cu2hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
+  return CU2HIP_AMD && limit == hipLimitPrintfFifoSize ? hipSuccess
+                                                       : hipDeviceSetLimit(limit, value);
+}
+
+static inline hipError_t cu2hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
+  if (CU2HIP_AMD && limit == hipLimitPrintfFifoSize && value) {
+    *value = 0;
+    return hipSuccess;
+  }
+  return hipDeviceGetLimit(value, limit);
+}
+
 enum cu2hipSharedCarveout {
   cu2hipSharedmemCarveoutDefault = -1,
   cu2hipSharedmemCarveoutMaxL1 = 0,

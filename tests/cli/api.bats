@@ -65,6 +65,10 @@ prints_expected() {
   prints_expected merged
 }
 
+@test "Philox gives its known answers, and Thrust's pinned allocator takes pinned memory" {
+  prints_expected helpers
+}
+
 @test "NVTX and the profiler API need no library, and reach a ROCTx that is there" {
   record nvtx
   [ "$output" = $'start 0\nstop 0' ]

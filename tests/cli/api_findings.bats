@@ -153,6 +153,22 @@ EOF
   reports_only 1
 }
 
+@test "bit arithmetic on a handle is done on an integer, and reported where its result is unclear" {
+  translate <<'EOF'
+void f(cudaTextureObject_t t, cudaTextureObject_t *slot, unsigned high) {
+  std::cout << t << (t >> 32);
+  cudaTextureObject_t none = 0, *same = &t;
+  *slot = (cudaTextureObject_t)high << 32;
+}
+int g(int t) { return t & 1; }
+EOF
+  has "$code" 'std::cout << t << ((unsigned long long)t >> 32);'
+  has "$code" 'none = 0, *same = &t;'
+  has "$code" 'return t & 1;'
+  reports 4 warning integer-handle
+  reports_only 1
+}
+
 @test "textures and managed memory get one finding a file" {
   translate <<'EOF'
 __managed__ int total;

@@ -1,0 +1,154 @@
+// Opaque types that HIP declares in another way: as a typedef where CUDA has a tag, and as a
+// pointer where CUDA has an integer.
+#include "lex/declaration.h"
+#include "rules/operand.h"
+
+#define TAG_ONLY_IN_CUDA                                                                           \
+  "cudaGraphicsResource CUuuid_st cudaExternalMemoryBufferDesc "             \
+  "cudaExternalMemoryHandleDesc cudaExternalMemoryHandleType "                                     \
+  "cudaExternalMemoryMipmappedArrayDesc cudaExternalSemaphoreHandleDesc "                          \
+  "cudaExternalSemaphoreHandleType cudaExternalSemaphoreSignalParams "                             \
+  "cudaExternalSemaphoreWaitParams cudaLibraryOption CUlibraryOption_enum CUDA_LAUNCH_PARAMS_st "  \
+  "curandGenerator_st curandDiscreteDistribution_st cublasContext cublasLtContext " \
+ "cusparseContext cusparseMatDescr cusparseDnMatDescr cusparseDnVecDescr cusparseSpMatDescr " \
+ "cusparseSpVecDescr cusparseColorInfo cusolverDnContext cusolverSpContext cusolverDnParams"
+#define TAG_ONLY_IN_HIP                                                                            \
+  "CUlimit CUcomputemode CUgraphDebugDot_flags CUGPUDirectRDMAWritesOrdering "                     \
+  "CUflushGPUDirectRDMAWritesOptions"
+#define INTEGERS                                                                                   \
+  "cudaTextureObject_t cudaSurfaceObject_t CUtexObject CUsurfObject cufftHandle "                  \
+  "CUmemGenericAllocationHandle"
+#define INTEGER "unsigned long long"
+
+static void drop_keyword(RuleContext *context, const Token *type) {
+  const Token *const keyword = type - 1;
+  if (!token_among(keyword, "struct enum")) {
+    return;
+  }
+  if (type[1].symbol == ';' && keyword[-1].symbol != '=') {
+    rule_replace(context, keyword, type + 1, ""); // a forward declaration
+  } else {
+    rule_replace_range(context, (Text){keyword->start, (size_t)(type->start - keyword->start)}, "");
+  }
+}
+
+// Whether an operator that takes no pointer stands after these tokens, or before them. A * or & in
+// front may be unary, and a << in front may be a stream's.
+static bool is_bit_operand(const Token *first, const Token *last) {
+  return token_symbol_in(last + 1, "&|^%/*") || token_symbol_in(first - 1, "|^") ||
+         (token_among(last + 1, "<< >>") && !token_is(first - 1, "<<"));
+}
+
+// The number that marks "none" in `plan = -1` or `plan != 99`. Zero is a null pointer already.
+static void cast_number_after(RuleContext *context, const Token *name, const char *hip) {
+  const Token *const number = name + 2 + (name[2].symbol == '-');
+  if (token_among(name + 1, "= == !=") && number->kind == TOKEN_NUMBER && number->start[0] != '0') {
+    rule_insert_before(context, name + 2, rule_format(context, "(%s)", hip));
+  }
+}
+
+static void adapt_variable(RuleContext *context, const Token *declared, const char *hip) {
+  const Declaration declaration = declaration_at(context->source, declared);
+  if (declaration.what != DECLARES_VALUE) {
+    return;
+  }
+  cast_number_after(context, declared, hip);
+  for (const Token *name = declared + 1;
+       name->kind != TOKEN_END && (!declaration.last || name < declaration.last); name++) {
+    if (!text_equal(token_text(name), token_text(declared)) || syntax_is_member_access(name) ||
+        operand_type(context, (TokenRange){name, name + 1}) != declared - 1) {
+      continue;
+    }
+    if (is_bit_operand(name, name)) {
+      rule_insert_before(context, name, "(" INTEGER ")");
+    } else if (!declaration_type_name(name)) {
+      cast_number_after(context, name, hip);
+    }
+  }
+}
+
+// The expression that makes a handle of this type, by `return` or by `T name =`, and holds the
+// cast.
+static TokenRange handle_expression(const Token *type) {
+  const Token *outermost = type;
+  while (token_enclosing(outermost) && token_enclosing(outermost)->symbol == '(') {
+    outermost = token_enclosing(outermost);
+  }
+  const Token *start = syntax_statement_start(outermost);
+  start += token_is(start, "const");
+  const Token *first = NULL;
+  if (token_is(start, "return")) {
+    const Token *const body = syntax_function_body(start);
+    for (const Token *head = body ? syntax_statement_start(body) : NULL; head && head < body;
+         head++) {
+      first = head->entry == type->entry && head[2].symbol == '(' ? start + 1 : first;
+    }
+  } else if (start->entry == type->entry && start[2].symbol == '=') {
+    first = start + 3;
+  }
+  const Token *end = first;
+  while (end && !token_is_edge(end) && !token_symbol_in(end, ";,")) {
+    end += (end->to_partner > 0 ? end->to_partner : 0) + 1;
+  }
+  return end && end > type ? (TokenRange){first, end} : (TokenRange){0};
+}
+
+// Of `(T)operand`: whether the result goes into bit arithmetic.
+static bool is_cast_to_bits(const Token *type) {
+  if (type[-1].symbol != '(' || type[1].symbol != ')' ||
+      (type[2].kind != TOKEN_NAME && type[2].symbol != '(')) {
+    return false;
+  }
+  const Token *first = type - 1;
+  const Token *last = type[2].to_partner > 0 ? token_partner(type + 2) : type + 2;
+  while (token_among(last + 1, ". ->") ||
+         (last[1].to_partner > 0 && token_symbol_in(last + 1, "[("))) {
+    last += last[1].to_partner > 0 ? last[1].to_partner + 1 : 2;
+  }
+  while (first[-1].symbol == '(' && token_partner(first - 1) == last + 1 &&
+         (first[-2].kind != TOKEN_NAME || token_is(first - 2, "return"))) {
+    first--;
+    last++;
+  }
+  return is_bit_operand(first, last);
+}
+
+// A handle that is put together from parts is an integer until it is whole.
+static void adapt_cast(RuleContext *context, const Token *type, const char *hip) {
+  rule_replace(context, type, type, INTEGER);
+  const TokenRange whole = handle_expression(type);
+  if (!whole.first) {
+    rule_report(context, type, "integer-handle", SEVERITY_WARNING,
+                rule_format(context,
+                            "%s is a pointer in HIP, so this arithmetic is now on an integer", hip),
+                rule_format(context, "where the result is used as a handle, cast it to %s", hip));
+    return;
+  }
+  for (const Token *earlier = whole.first; earlier < type; earlier++) {
+    if (earlier->entry == type->entry && is_cast_to_bits(earlier)) {
+      return;
+    }
+  }
+  operand_wrap(context, whole, rule_format(context, "(%s)(", hip), ")");
+}
+
+static void adapt_handle(RuleContext *context, const Token *type) {
+  const MappingChoice choice = operand_choice(context, type);
+  if (!choice.available || choice.row->layer > 1) {
+    return;
+  }
+  if (token_among(type, TAG_ONLY_IN_CUDA)) {
+    drop_keyword(context, type);
+  } else if (token_among(type, TAG_ONLY_IN_HIP)) {
+    if (context->file->is_c || context->file->role == ROLE_HEADER) {
+      rule_replace(context, type, type, rule_format(context, "enum %s", choice.row->hip));
+    }
+  } else if (type[1].kind == TOKEN_NAME && type[2].symbol != '[') {
+    adapt_variable(context, type + 1, choice.row->hip);
+  } else if (is_cast_to_bits(type)) {
+    adapt_cast(context, type, choice.row->hip);
+  }
+}
+
+const Rule HANDLES_RULE = {.words = TAG_ONLY_IN_CUDA " " TAG_ONLY_IN_HIP " " INTEGERS,
+                           .word = adapt_handle};
