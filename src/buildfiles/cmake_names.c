@@ -132,7 +132,10 @@ static bool names_language(const CmakeCommand *command, size_t index) {
          (index == 0 &&
           cmake_is(command, "check_compiler_flag check_source_compiles check_linker_flag")) ||
          text_among(before, "LANGUAGE LINKER_LANGUAGE") ||
-         text_is(cmake_argument(command, index + 1), "IN_LIST") ||
+         (text_is(cmake_argument(command, index + 1), "IN_LIST") &&
+          text_contains_any_case(cmake_argument(command, index + 2), "lang")) ||
+         (text_among(before, "STREQUAL MATCHES") &&
+          text_contains_any_case(cmake_argument(command, index - 2), "lang")) ||
          (index > 0 && text_contains_any_case(cmake_written_variable(command), "lang"));
 }
 

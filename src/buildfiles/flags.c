@@ -37,7 +37,10 @@ Flag flags_match(const Build *build, const Words *words, size_t at, bool is_nvcc
   }
   for (size_t i = 0; rows && i < rows->count; i++) {
     const BuildRow *const row = rows->items[i];
-    if (!is_nvcc && !string_is(row->scope, "any") && !(*row->value && names_nvidia_gpu(value))) {
+    const bool in_scope = string_is(row->scope, "any") ||
+                          (string_is(row->scope, "nvcc") &&
+                           (is_nvcc || (role_of(row) == FLAG_ARCH && names_nvidia_gpu(value))));
+    if (!in_scope) {
       continue;
     }
     if (!*row->value && !equals) {
@@ -152,8 +155,10 @@ static void add_host_flags(const FlagList *list, Text value, Text place, StringL
     const char *const raised = text_starts_with(item, "-std=")
                                    ? standard_flag(file, text_from(item, strlen("-std=")))
                                    : NULL;
-    add_word(list, text_of(raised ? raised : without_escapes(file->build->arena, item)), place,
-             words);
+    const BuildRow *const row = build_table_find(&file->build->tables.flags, item);
+    // hipcc gives a plain flag to the device's compiler too.
+    add_pattern(list, row && string_is(row->scope, "host") ? row->hip : "{}",
+                text_of(raised ? raised : without_escapes(file->build->arena, item)), place, words);
     if (text_is(item, "-Werror")) {
       // HIP's error codes are [[nodiscard]], and CUDA's are not.
       add_pattern(list, "-Wno-error=unused-result -Wno-error=unused-value", item, place, words);

@@ -64,6 +64,7 @@ static unsigned literal_holds(const MakeFlow *flow, Text word) {
                "-c -compile -dc -device-c -dw -E -S -M -MM -ptx -cubin -fatbin -version -V -lib")
              ? HOLDS_NO_LINK
          : text_is(word, "-x") || text_starts_with(word, "-x=") ? HOLDS_LANGUAGE
+         : text_among(word, "-ffast-math -Ofast")               ? HOLDS_FAST_MATH
          : text_starts_with(word, "-D__HIP_PLATFORM_AMD__")     ? HOLDS_HIP_PLATFORM
                                                                 : 0;
 }

@@ -243,9 +243,13 @@ bool make_next_reference(Text *rest, MakeReference *reference) {
 Words make_arguments(Arena *arena, const MakeReference *function) {
   Words arguments = {0};
   Text rest = function->arguments;
-  const bool takes_one = text_among(function->name, "shell eval wildcard strip sort");
+  // The last argument holds any further commas.
+  const size_t most = text_among(function->name, "call or and")                          ? SIZE_MAX
+                      : text_among(function->name, "foreach if subst patsubst wordlist") ? 3
+                      : text_among(function->name, "shell eval wildcard strip sort")     ? 1
+                                                                                         : 2;
   for (;;) {
-    const size_t end = takes_one ? rest.length : find_outside(rest, ",");
+    const size_t end = arguments.count + 1 == most ? rest.length : find_outside(rest, ",");
     array_push(arena, &arguments, text_slice(rest, 0, end));
     if (end == rest.length) {
       return arguments;

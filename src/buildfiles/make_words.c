@@ -1,5 +1,13 @@
 #include "buildfiles/make_edit.h"
 
+// Around a variable that the host's compiler shares: its fast math must not reach the kernels.
+#define HOST_MATH_START "$(subst -ffast-math,-Xarch_host -ffast-math,$(subst -Ofast,-O3 -ffast-math,"
+#define HOST_MATH_END "))"
+
+static bool hides_fast_math(const MakeEditor *editor, Text text) {
+  return text_contains(text, "$") && make_holds(editor->flow, text, NULL) & HOLDS_FAST_MATH;
+}
+
 // Logic on nvcc's version goes on to see the release that the sources' guards see.
 static bool edit_version_query(const MakeEditor *editor, const MakeCommand *command) {
   if (command->tool != HOLDS_NVCC || command->words.count < 2 ||
@@ -30,10 +38,15 @@ static void edit_function(const MakeEditor *editor, const MakeReference *functio
         make_edit_words(editor, &command->words, command->tool & HOLDS_NVCC, depth);
       }
     }
+  } else if (function->whole.length < 2 ||
+             !is_one_of(function->whole.data[function->whole.length - 1], ")}")) {
+    return; // cut off
   } else if (make_wraps_flags(arena, function, "-Xcompiler --compiler-options")) {
     changes_replace(editor->file->changes,
-                    (Text){function->whole.data, (size_t)(last.data - function->whole.data)}, "");
-    changes_replace(editor->file->changes, (Text){last.data + last.length, 1}, "");
+                    (Text){function->whole.data, (size_t)(last.data - function->whole.data)},
+                    hides_fast_math(editor, last) ? HOST_MATH_START : "");
+    changes_replace(editor->file->changes, (Text){last.data + last.length, 1},
+                    hides_fast_math(editor, last) ? HOST_MATH_END : "");
     make_edit_text(editor, last, false, depth);
   } else if (make_wraps_flags(arena, function, "-gencode --generate-code -Xptxas -Xcudafe")) {
     build_remove_words(editor->file, function->whole);
@@ -80,10 +93,6 @@ static bool edit_arch_variable(const MakeEditor *editor, const Flag *flag, Text 
   return true;
 }
 
-static bool names_variable_as_flags(const MakeEditor *editor, const Flag *flag) {
-  return flag->role == FLAG_ARCH && make_holds(editor->flow, flag->value, NULL) & HOLDS_ARCH;
-}
-
 void make_edit_words(const MakeEditor *editor, const Words *words, bool is_nvcc, unsigned depth) {
   const BuildFile *const file = editor->file;
   FlagList list = {file, &editor->style, is_nvcc, false};
@@ -106,8 +115,10 @@ void make_edit_words(const MakeEditor *editor, const Words *words, bool is_nvcc,
       result = flags_translate(&list, words, at);
       length = result.length;
     }
-    if (result.changes && names_variable_as_flags(editor, &flag)) {
-      array_push(file->build->arena, &result.words, text_copy(file->build->arena, flag.value));
+    array_each (const char *, made, &result.words) {
+      if (flag.role == FLAG_HOST && hides_fast_math(editor, text_of(*made))) {
+        *made = string_format(file->build->arena, HOST_MATH_START "%s" HOST_MATH_END, *made);
+      }
     }
     if (result.changes && result.words.count == 0) {
       dropped = text_span(dropped.data ? dropped : range, range);

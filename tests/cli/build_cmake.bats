@@ -33,6 +33,9 @@ add_library(math STATIC ${sources})
 set_target_properties(math PROPERTIES CUDA_ARCHITECTURES "70;80" CUDA_SEPARABLE_COMPILATION ON)
 EOF
   put in/main.cu <<'EOF'
+#if defined(__CUDA_ARCH__) && !defined(__OPTIMIZE__)
+#error nvcc optimises kernels even with no build type
+#endif
 __device__ int two();
 int *allocate();
 __global__ void put(int *n) { *n = two(); }
@@ -132,12 +135,25 @@ set(CMAKE_CUDA_ARCHITECTURES 70 80)
 list(GET CMAKE_CUDA_ARCHITECTURES 0 lowest)
 add_library(cuda main.cu)
 target_link_libraries(app cuda)
+if("CUDA" IN_LIST backends)
+endif()
 if(TARGET CUDA::nvml)
   target_link_libraries(app CUDA::nvml)
 endif()
 EOF
   cmp in/CMakeLists.txt out/CMakeLists.txt
   [ "$status" -eq 0 ]
+}
+
+@test "searches and custom commands find ROCm's files and compiler" {
+  port_cmake <<'EOF'
+find_path(NCCL_INCLUDE_DIR NAMES nccl.h)
+find_library(NCCL_LIBRARY NAMES nccl)
+add_custom_command(OUTPUT k.bin COMMAND ${CMAKE_CUDA_COMPILER} -arch=sm_80 -fatbin k.cu -o k.bin)
+EOF
+  has "$made" 'NAMES rccl/rccl.h)'
+  has "$made" 'NAMES rccl)'
+  has "$made" 'COMMAND ${CU2HIP_HIPCC_COMMAND} --genco k.cu'
 }
 
 @test "what CMake cannot do for HIP is reported at its line" {

@@ -112,6 +112,37 @@ a: main.cu
   lacks "$made" -fgpu-approx-transcendentals
 }
 
+@test "the host's fast math stays off the kernels" {
+  port_makefile <<'EOF'
+CXXFLAGS = -O2 -ffast-math
+a: main.cu
+	nvcc -Xcompiler -Ofast -Xcompiler "$(CXXFLAGS)" $(addprefix -Xcompiler ,$(CXXFLAGS)) $<
+EOF
+  [ "$(make -sn -C out)" = 'hipcc -O3 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math main.cu' ]
+  has "$made" 'CXXFLAGS = -O2 -ffast-math'
+}
+
+@test "flags inside make's functions and the shell's quotes keep their shape" {
+  port_makefile <<'EOF'
+GPUS = $(foreach sm,70 80,-gencode arch=compute_$(sm),code=sm_$(sm))
+a: main.cu
+	nvcc $(GPUS) -Xlinker '-rpath,$$ORIGIN' $<
+EOF
+  has "$made" 'GPUS = $(foreach sm,70 80,)'
+  has "$made" "'-Wl,-rpath,\$\$ORIGIN'"
+}
+
+@test "only host commands that may compile HIP's headers get flags for them" {
+  put in/gpu/probe.cpp <<<'#include <cuda_runtime.h>'
+  put in/gpu/plain.cpp <<<''
+  put in/gpu/Makefile <<<$'all:\n\t$(CXX) -c probe.cpp\n\t$(CXX) -c plain.cpp'
+  put in/tool/tool.cpp <<<''
+  put in/tool/Makefile <<<'%.o: %.cpp; $(CXX) -c $<'
+  port_makefile <<<'export NVCC = nvcc'
+  has "$(cat out/gpu/Makefile)" $'-I$(ROCM_PATH)/include -c probe.cpp\n\t$(CXX) -c plain.cpp'
+  cmp in/tool/Makefile out/tool/Makefile
+}
+
 @test "a variable that only holds the GPU still chooses it" {
   port_makefile <<'EOF'
 ARCH = sm_60

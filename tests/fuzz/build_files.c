@@ -1,5 +1,5 @@
 // libFuzzer entry point for the Make, CMake and setup.py translators. The first byte chooses which
-// one reads the rest, and with which options. docs/build-files.md says how to run it.
+// one reads the rest, and with which options.
 #include "buildfiles/cmake.h"
 #include "buildfiles/make.h"
 #include "buildfiles/python.h"
