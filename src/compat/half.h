@@ -69,7 +69,7 @@ __host__ __device__ inline float rectified(float x) {
 }
 
 template <class T> __host__ __device__ inline float fused_in(float x, float y, float z) {
-  return widen<T>(fused_bits<T>(x, y, z));
+  return widen<T>(shorten<T>(fused_for<T>(x, y, z)));
 }
 
 } // namespace fp
@@ -103,7 +103,7 @@ template <class T> __host__ __device__ inline float fused_in(float x, float y, f
   template <class A, class B = A, class C = A, class T = cu2hip::fp::kind##_for<A, B, C>>          \
   __host__ __device__ inline T name(const A &a, const B &b, const C &c) {                          \
     const auto at = [&](int i) {                                                                   \
-      return cu2hip::fp::finish(cu2hip::fp::fused_in<T>(                                           \
+      return cu2hip::fp::finish(cu2hip::fp::fused_for<T>(                                          \
           CU2HIP_ELEMENT(a, i), CU2HIP_ELEMENT(b, i), CU2HIP_ELEMENT(c, i)));                      \
     };                                                                                             \
     return result;                                                                                 \

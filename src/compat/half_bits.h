@@ -65,6 +65,10 @@ __host__ __device__ inline unsigned short shorten(From x, mode m = rn) {
     return bits_as<unsigned short>(_Float16(x));
   }
 #endif
+  if (is_bfloat<T>::value && sizeof(From) == 4 && m == rn) {
+    const unsigned bits = bits_of(float(x));
+    return is_nan(x) ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+  }
   return (unsigned short)narrow<format_of<scalar_for<T>>>(x, m);
 }
 
@@ -77,21 +81,20 @@ template <class T, class From> __host__ __device__ inline T pair_of(From low, Fr
   return bits_as<T>(bits);
 }
 
-// a * b + c, to be rounded to T. Rounding a float result once more would be wrong near ties.
-template <class T> __host__ __device__ inline unsigned short fused_bits(float a, float b, float c) {
-  CU2HIP_AS_WRITTEN
+// A float that rounds to T as the exact a * b + c does. The nearest float would not if it is a tie.
+template <class T> __host__ __device__ inline float fused_for(float a, float b, float c) {
 #if defined(__HIP_DEVICE_COMPILE__)
   if (!is_bfloat<T>::value) {
-    return bits_as<unsigned short>(__builtin_fmaf16(_Float16(a), _Float16(b), _Float16(c)));
+    return __builtin_fmaf16(_Float16(a), _Float16(b), _Float16(c));
   }
 #endif
   const float nearest = __builtin_fmaf(a, b, c);
-  if (is_bfloat<T>::value && __builtin_expect((bits_of(nearest) & 0xffff) != 0x8000, true)) {
- return shorten<T>(nearest);
-}
-  const double product = double(a) * b, sum = product + c;
-  const double error = is_finite(sum) ? sum_error<double>(product, c, sum) : 0;
-  return shorten<T>(bits_as<double>(bits_of(redirect(sum, error, rz)) | (error != 0)));
+  if (__builtin_expect((bits_of(nearest) & 0xffff) != 0x8000, true)) {
+    return nearest;
+  }
+  const double error = __builtin_fma(a, b, -double(nearest)) + c,
+               outwards = nearest < 0 ? -error : error;
+  return bits_as<float>(bits_of(nearest) + (outwards > 0) - (outwards < 0));
 }
 
 } // namespace fp

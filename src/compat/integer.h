@@ -56,7 +56,8 @@ __device__ inline unsigned cu2hip_fns(unsigned mask, unsigned base, int offset) 
   return ~0u;
 }
 
-// From here on all are templates, so that a function of the same name in HIP or in the program wins.
+// From here on all are templates, so that a function of the same name in HIP or in the program
+// wins.
 
 template <class = void> __host__ __device__ inline unsigned short __nv_bswap16(unsigned short x) {
   return __builtin_bswap16(x);

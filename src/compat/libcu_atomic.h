@@ -115,7 +115,9 @@ template <class T> struct held_inside {
 
 template <class T> struct held_outside {
   T *held;
-  __host__ __device__ T *address() const volatile { return held; }
+  __host__ __device__ T *address() const volatile {
+    return const_cast<const held_outside *>(this)->held; // a volatile read would keep it in memory
+  }
 };
 
 template <class T, thread_scope Scope = thread_scope_system>

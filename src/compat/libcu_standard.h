@@ -41,6 +41,45 @@ struct identity {
   }
 };
 
+#if __cplusplus >= 201703L
+// The C++ library's cannot be changed in a kernel before C++20, and its value() throws.
+template <class T> struct optional : ::std::optional<T> {
+  typedef ::std::optional<T> base;
+
+  optional() = default;
+  template <class U = T, class = ::std::enable_if_t<::std::is_constructible_v<base, U> &&
+                                                    !::std::is_same_v<::std::decay_t<U>, optional>>>
+  __host__ __device__ constexpr optional(U &&x) : base(::std::forward<U>(x)) {}
+
+  __host__ __device__ void reset() { *this = optional(); }
+  template <class... Arguments> __host__ __device__ T &emplace(Arguments &&...arguments) {
+    return *(*this = optional(T(::std::forward<Arguments>(arguments)...)));
+  }
+  __host__ __device__ constexpr T &value() { return *this ? **this : (__builtin_trap(), **this); }
+  __host__ __device__ constexpr const T &value() const {
+    return *this ? **this : (__builtin_trap(), **this);
+  }
+
+  // Else one of the two would be taken for a value.
+#define CU2HIP_COMPARISON(op)                                                                      \
+  template <class U> __host__ __device__ constexpr bool operator op(const optional<U> &b) const {  \
+    return static_cast<const base &>(*this) op static_cast<const ::std::optional<U> &>(b);         \
+  }
+  CU2HIP_COMPARISON(==)
+  CU2HIP_COMPARISON(!=)
+  CU2HIP_COMPARISON(<)
+  CU2HIP_COMPARISON(<=)
+  CU2HIP_COMPARISON(>)
+  CU2HIP_COMPARISON(>=)
+#undef CU2HIP_COMPARISON
+};
+template <class T> optional(T) -> optional<T>;
+
+template <class T> __host__ __device__ constexpr optional<::std::decay_t<T>> make_optional(T &&x) {
+  return ::std::forward<T>(x);
+}
+#endif
+
 } // namespace libcu_std
 } // namespace cu2hip
 

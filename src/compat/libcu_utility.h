@@ -103,14 +103,20 @@ template <class... T> struct tuple : ::std::tuple<T...> {
   tuple() = default;
   tuple(const tuple &) = default;
   tuple(tuple &&) = default;
-  __host__ __device__ constexpr tuple(const ::std::tuple<T...> &other) : ::std::tuple<T...>(other) {}
+  __host__ __device__ constexpr tuple(const ::std::tuple<T...> &other)
+      : ::std::tuple<T...>(other) {}
   // Inherited constructors would be for the host alone. The first takes arguments in braces too.
   template <::std::size_t N = sizeof...(T), class = typename ::std::enable_if<N != 0>::type>
   __host__ __device__ constexpr tuple(const T &...values) : ::std::tuple<T...>(values...) {}
-  template <class... U, class = typename ::std::enable_if<sizeof...(U) == sizeof...(T) && ::std::is_constructible<::std::tuple<T...>, U...>::value>::type>
-  __host__ __device__ constexpr tuple(U &&...values) : ::std::tuple<T...>(::std::forward<U>(values)...) {}
-  template <class... U, class = typename ::std::enable_if<::std::is_constructible<::std::tuple<T...>, const ::std::tuple<U...> &>::value>::type>
-  __host__ __device__ constexpr tuple(const tuple<U...> &other) : ::std::tuple<T...>(static_cast<const ::std::tuple<U...> &>(other)) {}
+  template <class... U, class = typename ::std::enable_if<
+                            sizeof...(U) == sizeof...(T) &&
+                            ::std::is_constructible<::std::tuple<T...>, U...>::value>::type>
+  __host__ __device__ constexpr tuple(U &&...values)
+      : ::std::tuple<T...>(::std::forward<U>(values)...) {}
+  template <class... U, class = typename ::std::enable_if<::std::is_constructible<
+                            ::std::tuple<T...>, const ::std::tuple<U...> &>::value>::type>
+  __host__ __device__ constexpr tuple(const tuple<U...> &other)
+      : ::std::tuple<T...>(static_cast<const ::std::tuple<U...> &>(other)) {}
 
   __host__ __device__ tuple &operator=(const tuple &other) { return assign(other, position<0>()); }
   template <class... U> __host__ __device__ tuple &operator=(const ::std::tuple<U...> &other) {

@@ -23,7 +23,7 @@ static Arithmetic type_of(const RuleContext *context, TokenRange argument) {
 }
 
 static bool already_needs(const RuleContext *context, const char *header) {
-  array_each(const Need, need, &context->file->needs) {
+  array_each (const Need, need, &context->file->needs) {
     if (string_is(need->header, header)) {
       return true;
     }
@@ -32,7 +32,7 @@ static bool already_needs(const RuleContext *context, const char *header) {
 }
 
 static bool is_macro_here(const RuleContext *context, const Token *name) {
-  array_each(const Directive, directive, &context->source->directives) {
+  array_each (const Directive, directive, &context->source->directives) {
     if (directive->kind == DIRECTIVE_DEFINE && !directive->is_conditional &&
         text_equal(token_text(directive->hash + 2), token_text(name))) {
       return true;
@@ -49,7 +49,8 @@ static void translate_min_max(RuleContext *context, const Token *name) {
     return;
   }
   const Arithmetic type = type_of(context, arguments.items[0]);
-  const bool is_plain = type != ARITHMETIC_UNKNOWN && type == type_of(context, arguments.items[1]) &&
+  const bool is_plain = type != ARITHMETIC_UNKNOWN &&
+                        type == type_of(context, arguments.items[1]) &&
                         (type == ARITHMETIC_INT || side_at(name) == SIDE_DEVICE);
   if (!is_plain) {
     rule_need_header(context, name, header);
@@ -70,7 +71,9 @@ static void translate_ffs(RuleContext *context, const Token *name) {
 static void translate_host_math(RuleContext *context, const Token *name) {
   const TokenRanges arguments = arguments_of(context, name);
   const Side side = side_at(name);
-  if (token_among(name, "sincos sincospi") &&
+  if (token_among(
+          name,
+          "sincos sincospi rsqrt rcbrt sinpi cospi erfcx erfinv erfcinv normcdf normcdfinv") &&
       (arguments.count == 0 || type_of(context, arguments.items[0]) != ARITHMETIC_DOUBLE)) {
     rule_need_header(context, name, COMPAT_FOLDER "/host_math.h");
   } else if (side != SIDE_DEVICE && !token_is(name, "sincos")) {
@@ -110,6 +113,6 @@ static void translate_call(RuleContext *context, const Token *name) {
   }
 }
 
-const Rule STANDARD_CALLS_RULE = {
-    .words = "min max __ffs __ffsll memcpy memset sincos " HOST_MATH " " OVERLOADED_MATH,
-    .word = translate_call};
+const Rule STANDARD_CALLS_RULE = {.words = "min max __ffs __ffsll memcpy memset sincos " HOST_MATH
+                                           " " OVERLOADED_MATH,
+                                  .word = translate_call};

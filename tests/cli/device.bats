@@ -192,3 +192,58 @@ CUDA
   translate
   [ "$(lines_with '\[wave-deadlock\]')" = "6 7 9" ]
 }
+
+# One unit for all would let one header stand in for another.
+@test "each header declares by itself the names that the tables take from it" {
+  need_rocm
+  mkdir check
+  cp "$ROOT"/src/compat/*.h check
+  awk -F '\t' '$6 ~ /adapter|differs/ && $2 ~ /^(device|type|constant)$/ && sub("cu2hip_compat/", "", $7) && $4 !~ /thread_scope::/ {
+    file = "check/" $7 ".hip"
+    if (!started[file]++) print "#include \"" $7 "\"" >file
+    print "namespace line" NR " { using ::" $4 "; }" >file
+  }' "$ROOT"/mappings/adapters/{atomics,half,intrinsics,libcudacxx}.tsv
+  [ -s check/simd.h.hip ]
+  cached check "$HIPCC" --offload-arch=gfx90a --cuda-device-only -std=c++17 -Wall -Werror -Wno-unused-command-line-argument \
+    -ferror-limit=0 -fsyntax-only check/*.hip
+}
+
+@test "the C++ library behind cuda::std works in kernels, and a float's rsqrt stays a float" {
+  put in/main.cu <<'CUDA'
+#include <cuda/std/chrono>
+#include <cuda/std/complex>
+#include <cuda/std/optional>
+#include <cuda/std/tuple>
+namespace cs = cuda::std;
+static_assert(cs::optional<int>() == cs::optional<int>() && cs::optional<int>(1) < 2 && cs::optional<int>() == cs::nullopt);
+static_assert(cs::make_tuple(1, 2) < cs::make_tuple(1, 3) && cs::get<1>(cs::tuple<long, double>(cs::make_tuple(1, 2))) == 2);
+__global__ void use(float x, int *n, float *out) {
+  static_assert(sizeof(rsqrt(x)) == sizeof x);
+  cs::complex<float> z = cs::polar(x, x);
+  z /= cs::exp(z);
+  *out = cs::abs(z) + cs::clamp(x, 0.f, 1.f) + cs::gcd(*n, 3) + cs::frexp(x, n) + cs::max({1, *n});
+  cs::memcpy(n, out, sizeof *n);
+  cs::optional<int> some = cs::make_optional(*n);
+  some.reset(), some = 3, some = cs::nullopt, some = {}, some.emplace(2);
+  auto [a, b] = cs::tuple(some.value(), x);
+  *n = a + b + cs::chrono::duration_cast<cs::chrono::milliseconds>(cs::chrono::seconds(*n)).count();
+}
+CUDA
+  translate
+  lacks "$findings" ": error: "
+  compiles out/main.cu -std=c++17
+  compiles out/main.cu -std=c++20
+}
+
+@test "alignas moves ahead of a memory space" {
+  put in/main.cu <<'CUDA'
+struct alignas(8) Cell { int x; };
+__global__ void use(Cell *out) {
+  extern __shared__ alignas(cudaPos) char room[];
+  *out = *(Cell *)room;
+}
+CUDA
+  translate
+  has "$(cat out/main.cu)" '  alignas(hipPos) extern __shared__ char room[];'
+  compiles out/main.cu
+}
