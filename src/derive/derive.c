@@ -68,12 +68,25 @@ static void set_start(const Deriver *deriver, size_t position, MappingRow *row) 
   }
 }
 
+// A struct that a release lacks is reported itself, so there its members go as in another release.
+// NULL if none has the struct.
+static const Release *release_to_ask(Deriver *deriver, const CudaName *name, size_t position) {
+  const ReleaseList *const rocm = deriver->rocm;
+  for (size_t i = 0; i < rocm->count; i++) {
+    const Release *const release = &rocm->items[(position + i) % rocm->count];
+    if (name->kind != KIND_MEMBER || match_fields(&deriver->matcher, name, release)) {
+      return release;
+    }
+  }
+  return NULL;
+}
+
 static RowList join_releases(Deriver *deriver, const CudaName *name) {
   Arena *const arena = deriver->matcher.arena;
   const ReleaseList *const rocm = deriver->rocm;
   RowList *const matches = arena_new(arena, RowList, rocm->count);
   for (size_t i = 0; i < rocm->count; i++) {
-    matches[i] = match_name(&deriver->matcher, name, &rocm->items[i]);
+    matches[i] = match_name(&deriver->matcher, name, release_to_ask(deriver, name, i));
   }
   RowList joined = {0};
   for (size_t last = rocm->count; last-- > 0;) {
@@ -112,8 +125,9 @@ static bool needs_no_row(const Deriver *deriver, const CudaName *name, const Row
 
 // A roc library is only ever a preference, so it has no rows where it cannot stand in.
 static bool has_fitting_row(const RowList *rows, const MappingRow *asked) {
-  array_each(const MappingRow, row, rows) {
-    if (!*row->rule && row->fidelity != FIDELITY_NONE && (row == asked || asked->when.argument_counts)) {
+  array_each (const MappingRow, row, rows) {
+    if (!*row->rule && row->fidelity != FIDELITY_NONE &&
+        (row == asked || asked->when.argument_counts)) {
       return true;
     }
   }
@@ -168,7 +182,7 @@ Text derive_table(Arena *arena, const Inventory *inventory, const Recipe *recipe
                 TABLE_FORMAT_VERSION, recipe->name, recipe->name, recipe->description);
   const char *const library = recipe->prefers_over ? recipe->prefers_over : recipe->name;
   array_each (CudaName *const, name, &inventory->names) {
-    if (string_is((*name)->recipe->name, library)) {
+    if (string_is((*name)->recipe->name, library) && release_to_ask(&deriver, *name, 0)) {
       write_name(&deriver, *name);
     }
   }

@@ -10,7 +10,7 @@
 #include <getopt.h>
 
 static const char USAGE[] =
-    "usage: derive-mappings tables|prove|coverage [OPTION...]\n"
+    "usage: derive-mappings tables|prove|coverage|names [OPTION...]\n"
     "  --root FOLDER         cu2hip's source tree (default: .)\n"
     "  --cache FOLDER        where scans are kept\n"
     "  --cuda VERSION=FOLDER the headers of a release; give them oldest first\n"
@@ -80,13 +80,13 @@ static void scan_releases(Arena *arena, const Request *request, const Cookbook *
                           const ReleaseList *releases, const char *platform) {
   const bool is_rocm = string_is(platform, "rocm");
   Version previous = 0;
-  array_each(Release, release, releases) {
-    array_each(const KnownRelease, known, is_rocm ? &cookbook->rocm : &cookbook->cuda) {
+  array_each (Release, release, releases) {
+    array_each (const KnownRelease, known, is_rocm ? &cookbook->rocm : &cookbook->cuda) {
       release->follows_gap |= known->version > previous && known->version < release->version;
     }
     previous = release->version;
     release->is_rocm = is_rocm;
-    array_each(const ScanUnit, unit, &cookbook->units) {
+    array_each (const ScanUnit, unit, &cookbook->units) {
       if (string_is(unit->platform, platform)) {
         scan_into(arena, release, unit, release->include_folder, request->cache);
       }
@@ -126,8 +126,8 @@ static void write_tables(Arena *arena, const Request *request, const Cookbook *c
 // Adapters declare names too, so the compat headers are scanned on top of each release.
 static void scan_compat(Arena *arena, const Request *request, const Cookbook *cookbook) {
   const char *const folder = path_absolute(arena, path_join(arena, request->root, "src/compat"));
-  array_each(Release, release, &request->rocm) {
-    array_each(const ScanUnit, unit, &cookbook->units) {
+  array_each (Release, release, &request->rocm) {
+    array_each (const ScanUnit, unit, &cookbook->units) {
       if (string_is(unit->platform, "compat")) {
         scan_into(arena, release, unit, folder, request->cache);
       }
@@ -141,33 +141,50 @@ static int prove(Arena *arena, const Request *request, const Cookbook *cookbook)
   if (mappings) {
     const Inventory inventory = inventory_take(arena, cookbook, &request->cuda);
     scan_compat(arena, request, cookbook);
-    array_each(const Release, rocm, &request->rocm) {
+    array_each (const Release, rocm, &request->rocm) {
       const size_t names = prove_declarations(arena, mappings, rocm, &faults);
       const size_t calls = prove_signatures(arena, mappings, &inventory, rocm, &faults);
       printf("ROCm %u.%u: %zu rows and %zu forms of call checked\n", VERSION_ARGS(rocm->version),
              names, calls);
     }
   }
-  array_each(const char *const, fault, &faults) {
+  array_each (const char *const, fault, &faults) {
     puts(*fault);
   }
   return faults.count > 0;
+}
+
+static void print_names(const ReleaseList *releases) {
+  array_each (const Release, release, releases) {
+    array_each (const Symbol *const, symbol, &release->all) {
+      if (*(*symbol)->file) {
+        puts((*symbol)->name);
+      }
+    }
+  }
 }
 
 int main(int argc, char **argv) {
   Arena *const arena = arena_create();
   const Request request = read_options(arena, argc, argv);
   const char *const action = optind + 1 == argc ? argv[optind] : "";
-  if (!text_among(text_of(action), "tables prove coverage")) {
+  if (!text_among(text_of(action), "tables prove coverage names")) {
     fatal("%s", USAGE);
   }
   Cookbook cookbook = recipe_read_all(arena, path_join(arena, request.root, "mappings/derive"));
-  scan_releases(arena, &request, &cookbook, &request.cuda, "cuda"); scan_releases(arena, &request, &cookbook, &request.rocm, "rocm");
+  scan_releases(arena, &request, &cookbook, &request.cuda, "cuda");
+  scan_releases(arena, &request, &cookbook, &request.rocm, "rocm");
   int status = 0;
   if (string_is(action, "tables")) {
     write_tables(arena, &request, &cookbook);
-} else if (string_is(action, "prove")) { status = prove(arena, &request, &cookbook); } else {
-fputs(coverage_page(arena, mapping_open(arena, NULL, NULL), &cookbook).data, stdout); }
+  } else if (string_is(action, "prove")) {
+    status = prove(arena, &request, &cookbook);
+  } else if (string_is(action, "names")) {
+    print_names(&request.cuda);
+    print_names(&request.rocm);
+  } else {
+    fputs(coverage_page(arena, mapping_open(arena, NULL, NULL), &cookbook).data, stdout);
+  }
   recipe_free_all(&cookbook);
   arena_destroy(arena);
   return status;

@@ -184,8 +184,12 @@ static RowList judge_function(Matcher *matcher, const CudaName *name, const Rele
       MappingRow row = general;
       row.when.argument_counts = count < 32 ? 1U << count : 0;
       mark_mismatch(recipe_of(matcher, name), calls.worst, &row);
-      const char *const advice = recipe_lookup(arena, &name->recipe->forms, calls.worst_form->symbol->file);
- if (advice) { row.note = advice; } else if (calls.served) { row.fidelity = FIDELITY_DIFFERS;
+      const char *const advice =
+          recipe_lookup(arena, &name->recipe->forms, calls.worst_form->symbol->file);
+      if (advice) {
+        row.note = advice;
+      } else if (calls.served) {
+        row.fidelity = FIDELITY_DIFFERS;
         row.note =
             string_format(arena, "for the form %s: %s", calls.worst_form->parameters, row.note);
       }
@@ -291,16 +295,19 @@ static RowList match_header(Matcher *matcher, const CudaName *name, const Releas
   return rows;
 }
 
-// A struct that HIP lacks, or keeps opaque, is reported itself, so its members count as the same.
+const SymbolList *match_fields(Matcher *matcher, const CudaName *member, const Release *rocm) {
+  const char *const record = hip_type(matcher, rocm, member->record);
+  const Symbol *const type = record ? symbols_resolve(rocm, record) : NULL;
+  return type ? map_get(&rocm->fields, text_of(type->type.base)) : NULL;
+}
+
 static RowList match_member(Matcher *matcher, const CudaName *name, const Release *rocm) {
   Arena *const arena = matcher->arena;
   const Recipe *const recipe = recipe_of(matcher, name);
   const char *const own = table_bare_name(name->name);
-  const char *const record = hip_type(matcher, rocm, name->record);
-  const Symbol *const type = record ? symbols_resolve(rocm, record) : NULL;
-  const SymbolList *const fields = type ? map_get(&rocm->fields, text_of(type->type.base)) : NULL;
+  const SymbolList *const fields = match_fields(matcher, name, rocm);
   const char *const renamed = map_get(&recipe->exceptions, text_of(name->name));
-  const char *hip = fields ? NULL : own;
+  const char *hip = NULL;
   for (size_t i = 0; fields && i < fields->count; i++) {
     const char *const field = table_bare_name(fields->items[i]->name);
     if (string_is(field, own) ||

@@ -20,4 +20,7 @@ typedef ARRAY(MappingRow) RowList;
 // certain numbers of arguments. Empty where the release has nothing of the kind.
 RowList match_name(Matcher *matcher, const CudaName *name, const Release *rocm);
 
+// The fields of what a member's struct becomes. NULL where the release lacks it or keeps it opaque.
+const SymbolList *match_fields(Matcher *matcher, const CudaName *member, const Release *rocm);
+
 #endif

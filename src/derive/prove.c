@@ -52,7 +52,7 @@ static const char *first_name(Arena *arena, const char *text) {
 static bool is_the_languages(const char *name) {
   return text_among(text_of(name),
                     "bool char const double float inline int long short signed size_t "
-                    "uint32_t uint64_t unsigned void __attribute__ __noinline__") ||
+                    "uint32_t uint64_t unsigned void __attribute__ ") ||
          text_starts_with(text_of(name), "__builtin_");
 }
 
@@ -75,10 +75,11 @@ static const char *hip_type(void *context, const Release *rocm, const char *cuda
 // A switch such as HIP_API_PER_THREAD_DEFAULT_STREAM is the program's to define, and HIP's to test.
 static bool is_tested_by_hip(const Prover *prover, const char *name) {
   const StringList headers = scan_header_names(prover->arena, prover->rocm);
-  array_each(const char *const, header, &headers) {
+  array_each (const char *const, header, &headers) {
     Text content = {0};
     if (path_is_within(*header, "hip") &&
-        file_read(prover->arena, path_join(prover->arena, prover->rocm->include_folder, *header), SIZE_MAX, &content) == 0 &&
+        file_read(prover->arena, path_join(prover->arena, prover->rocm->include_folder, *header),
+                  SIZE_MAX, &content) == 0 &&
         text_contains(content, string_format(prover->arena, "defined(%s)", name))) {
       return true;
     }
@@ -87,10 +88,13 @@ static bool is_tested_by_hip(const Prover *prover, const char *name) {
 }
 
 // A member of a struct that is itself missing or opaque is past checking.
-static bool has_member(Prover *prover, const MappingRow *row) {
+static bool has_member(const Prover *prover, const MappingRow *row) {
   const char *const record = text_copy(prover->arena, (Text){row->name, strcspn(row->name, ":")});
-  const char *const hip = hip_type(prover, prover->rocm, record);
-  const Symbol *const type = hip ? symbols_resolve(prover->rocm, hip) : NULL;
+  const MappingQuery query = {.rocm = prover->rocm->version, .argument_count = -1};
+  const MappingChoice choice =
+      mapping_choose(mapping_find(prover->mappings, text_of(record)), &query);
+  const Symbol *const type =
+      choice.available ? symbols_resolve(prover->rocm, choice.row->hip) : NULL;
   return !type || !map_get(&prover->rocm->fields, text_of(type->type.base)) ||
          symbols_find(prover->rocm, string_format(prover->arena, "%s::%s", type->type.base,
                                                   first_name(prover->arena, row->hip)));
@@ -118,11 +122,12 @@ static void check_row(Prover *prover, const MappingRow *row) {
   }
 }
 
-// Guards and implicit names are the compiler's, and no header declares them.
+// Guards and implicit names are the compiler's, and no header declares them. Nor does one declare
+// a keyword whose note says what becomes of it instead.
 static bool makes_a_claim(const MappingRow *row, Version rocm) {
   return row->fidelity != FIDELITY_NONE && row->kind != KIND_PREFIX && row->kind != KIND_GUARD &&
-         row->kind != KIND_IMPLICIT && rocm >= row->rocm_since &&
-         (!row->rocm_removed || rocm < row->rocm_removed);
+         row->kind != KIND_IMPLICIT && !(row->kind == KIND_KEYWORD && *row->note) &&
+         rocm >= row->rocm_since && (!row->rocm_removed || rocm < row->rocm_removed);
 }
 
 size_t prove_declarations(Arena *arena, const Mappings *mappings, const Release *rocm,
@@ -142,13 +147,26 @@ size_t prove_declarations(Arena *arena, const Mappings *mappings, const Release 
   return checked;
 }
 
+// A call spells the types of its arguments, or their like, somewhere in the project.
+static bool is_parameter_type(const void *form, Text name) {
+  array_each (const Type, type, &((const Symbol *)form)->parameters) {
+    if (text_is(name, type->written)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static size_t check_form(Prover *prover, const CudaName *name, const Symbol *form) {
   const Comparison comparison = {prover->arena, prover->rocm, hip_type, prover};
   const MappingEntry *const entry = mapping_find(prover->mappings, text_of(name->name));
   size_t checked = 0;
   for (size_t count = form->required_count; count <= form->parameters.count; count++) {
-    const MappingQuery query = {
-        .rocm = prover->rocm->version, .argument_count = (int)count, .roc = prover->roc};
+    const MappingQuery query = {.rocm = prover->rocm->version,
+                                .argument_count = (int)count,
+                                .roc = prover->roc,
+                                .uses = is_parameter_type,
+                                .context = form};
     const MappingChoice choice = mapping_choose(entry, &query);
     if (choice.available && choice.row->fidelity == FIDELITY_SAME && !*choice.row->note &&
         choice.row->when.roc == prover->roc) {

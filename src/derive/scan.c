@@ -23,7 +23,7 @@ typedef struct {
   const char *folder;
   StringList headers; // one a line of the main file
   Map entries;        // by file name, the one of `headers` that brought it in
-  bool is_compat; // its namespaces are made of using-directives, some of them for std
+  bool is_compat;     // its namespaces are made of using-directives, some of them for std
   Buffer out;
 } Scanner;
 
@@ -136,8 +136,8 @@ static enum CXChildVisitResult collect_parameter(CXCursor cursor, CXCursor paren
 }
 
 static void add_signature(Scanner *scanner, CXCursor function) {
-  Parameters parameters = {0};
-  clang_visitChildren(function, collect_parameter, &parameters);
+  Parameters parameters;
+ parameters.count = 0; clang_visitChildren(function, collect_parameter, &parameters);
   size_t required = parameters.count;
   while (required > 0 && has_default(parameters.items[required - 1])) {
     required--;
@@ -207,10 +207,13 @@ static const char *qualified_name(Arena *arena, CXCursor cursor) {
   while (clang_Cursor_isInlineNamespace(outer)) {
     outer = clang_getCursorSemanticParent(outer);
   }
-  return outer.kind == CXCursor_Namespace ? string_format(arena, "%s::%s", qualified_name(arena, outer), name) : name;
+  return outer.kind == CXCursor_Namespace
+             ? string_format(arena, "%s::%s", qualified_name(arena, outer), name)
+             : name;
 }
 
-static enum CXChildVisitResult keep_last_reference(CXCursor cursor, CXCursor parent, CXClientData data) {
+static enum CXChildVisitResult keep_last_reference(CXCursor cursor, CXCursor parent,
+                                                   CXClientData data) {
   (void)parent;
   *(CXCursor *)data = clang_getCursorReferenced(cursor);
   return CXChildVisit_Continue;
@@ -223,8 +226,9 @@ static void add_directive(const Scope *scope, CXCursor cursor) {
   clang_visitChildren(cursor, keep_last_reference, &target);
   const bool is_alias = cursor.kind == CXCursor_NamespaceAlias;
   buffer_format(&scanner->out, "%c\t%s%s%s*\t%s\t\t0\t%s\n", SYMBOL_DIRECTIVE, scope->prefix,
-                is_alias ? take(scanner->arena, clang_getCursorSpelling(cursor)) : "", is_alias ? "::" : "",
-                scanner->headers.items[0], qualified_name(scanner->arena, target));
+                is_alias ? take(scanner->arena, clang_getCursorSpelling(cursor)) : "",
+                is_alias ? "::" : "", scanner->headers.items[0],
+                qualified_name(scanner->arena, target));
 }
 
 static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientData data);
@@ -232,8 +236,10 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
 static void visit_within(const Scope *outer, CXCursor cursor) {
   Arena *const arena = outer->scanner->arena;
   const char *const name = take(arena, clang_getCursorSpelling(cursor));
-  const char *const private_scopes = *outer->prefix ? "detail details impl" : outer->scanner->is_compat ? "__gnu_cxx rocprim" : "std __gnu_cxx rocprim";
-if (!text_among(text_of(name), private_scopes)) {
+  const char *const private_scopes = *outer->prefix              ? "detail details impl"
+                                     : outer->scanner->is_compat ? "__gnu_cxx rocprim"
+                                                                 : "std __gnu_cxx rocprim";
+  if (!text_among(text_of(name), private_scopes)) {
     Scope inner = {outer->scanner, string_format(arena, "%s%s::", outer->prefix, name)};
     clang_visitChildren(cursor, visit, &inner);
   }
@@ -275,8 +281,10 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
     return visit_record(scope, cursor);
   case CXCursor_EnumDecl:
     add_symbol(scope, SYMBOL_TAG, cursor);
-    if (scope->scanner->is_compat) { visit_within(scope, cursor); }
- return clang_EnumDecl_isScoped(cursor) ? CXChildVisit_Continue : CXChildVisit_Recurse;
+    if (scope->scanner->is_compat) {
+      visit_within(scope, cursor);
+    }
+    return clang_EnumDecl_isScoped(cursor) ? CXChildVisit_Continue : CXChildVisit_Recurse;
   case CXCursor_FunctionDecl:
   case CXCursor_FunctionTemplate:
   case CXCursor_CXXMethod:
@@ -364,14 +372,19 @@ static StringList flags_of(Arena *arena, const Release *release, const ScanUnit 
                                 "-ferror-limit=0",
                                 "-fno-spell-checking",
                                 "-std=c++17",
-                                "-resource-dir=" CLANG_RESOURCE_FOLDER,
+                                string_format(arena, "-resource-dir=%s", CLANG_RESOURCE_FOLDER),
                                 string_format(arena, "-I%s", folder),
                                 string_format(arena, "-I%s/" CCCL_FOLDER, folder)};
   for (size_t i = 0; i < countof(common); i++) {
     array_push(arena, &flags, common[i]);
   }
   array_each (const char *const, flag, &unit->flags) {
-    array_push(arena, &flags, *flag);
+    Text limit = text_of(*flag);
+    Text plain = {0};
+    text_split(&limit, '<', &plain);
+    if (!limit.length || release->version < version_parse(limit)) {
+      array_push(arena, &flags, text_copy(arena, plain));
+    }
   }
   return flags;
 }
@@ -379,7 +392,10 @@ static StringList flags_of(Arena *arena, const Release *release, const ScanUnit 
 void scan_into(Arena *arena, Release *release, const ScanUnit *unit, const char *folder,
                const char *cache_folder) {
   Arena *const scratch = arena_create();
-  Scanner scanner = {.arena = scratch, .folder = folder, .is_compat = string_is(unit->platform, "compat"), .out.arena = scratch};
+  Scanner scanner = {.arena = scratch,
+                     .folder = folder,
+                     .is_compat = string_is(unit->platform, "compat"),
+                     .out.arena = scratch};
   Buffer key = {.arena = scratch};
   Buffer source = {.arena = scratch};
   array_each (const char *const, pattern, &unit->headers) {

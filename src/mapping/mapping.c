@@ -13,7 +13,7 @@ static void copy_builtin_rows(MappingTable *table) {
     const MappingEntry *const entry = mapping_entry_at(&BUILTIN_MAPPINGS, i);
     for (size_t j = 0; j < entry->row_count; j++) {
       MappingRow row = entry->rows[j];
-      row.library = table->libraries.items[row.library - BUILTIN_MAPPINGS.libraries];
+      row.library = table_library(table, text_of(row.library->name));
       table_add(table, &row);
     }
   }
@@ -41,7 +41,8 @@ static const MappingEntry *find_whole(const Mappings *mappings, KeySpace space, 
 }
 
 static const MappingEntry *find_longest_start(const Mappings *mappings, KeySpace space, Text key) {
-  const uint64_t lengths = key.length ? mappings->shapes[index_shape(space, key)] : 0;
+  const uint64_t no_longer = index_length_bit(key.length) * 2 - 1;
+  const uint64_t lengths = key.length ? mappings->shapes[index_shape(space, key)] & no_longer : 0;
   const MappingEntry *found = NULL;
   for (size_t length = key.length; lengths && length > 1 && !found; length--) {
     if (lengths & index_length_bit(length)) {

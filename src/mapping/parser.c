@@ -6,6 +6,7 @@
 #include "support/file.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 enum { LARGEST_FILE = 64 << 20 };
 
@@ -25,9 +26,9 @@ typedef enum {
   COLUMN_COUNT,
 } Column;
 
-static const char *const COLUMN_NAMES[] = {"name",       "kind",    "when", "since",
-                                           "deprecated", "removed", "hip",  "rocm",
-                                           "fidelity",   "header",  "rule", "note"};
+static const char *const COLUMN_NAMES[] = {"name",    "kind", "when",    "since",    "deprecated",
+                                           "removed", "hip",  "rocm",    "fidelity", "header",
+                                           "rule",    "note", "#remarks"};
 static const char *const KIND_NAMES[] = {
     "function",  "device", "type",   "constant",      "macro",  "variable", "keyword",
     "namespace", "member", "header", "header-prefix", "prefix", "guard",    "implicit"};
@@ -40,9 +41,8 @@ typedef struct {
   size_t line;
   uint8_t layer;
   const MappingLibrary *library;
-  Column columns[COLUMN_COUNT];
-  size_t column_count;
-  Map first_lines; // by what a row is for, the line that has it
+  ARRAY(size_t) columns; // each a Column, or COLUMN_COUNT for remarks
+  Map first_lines;       // by what a row is for, the line that has it
 } Parser;
 
 const char *mapping_kind_name(MappingKind kind) {
@@ -53,10 +53,11 @@ const char *mapping_fidelity_name(Fidelity fidelity) {
   return FIDELITY_NAMES[fidelity];
 }
 
-// `count` where the word is none of them.
+// `count` where the word is none of them, in any case.
 static size_t position_of(Text word, const char *const *words, size_t count) {
   size_t position = 0;
-  while (position < count && !text_is(word, words[position])) {
+  while (position < count && (word.length != strlen(words[position]) ||
+                              strncasecmp(word.data, words[position], word.length) != 0)) {
     position++;
   }
   return position;
@@ -302,13 +303,13 @@ static bool parse_cells(Parser *parser, const Text cells[COLUMN_COUNT], MappingR
 }
 
 static void parse_row(Parser *parser, Text line) {
-  Text cells[COLUMN_COUNT] = {0};
-  for (size_t i = 0; i < parser->column_count; i++) {
-    cells[parser->columns[i]] = next_cell(parser, &line);
+  Text cells[COLUMN_COUNT + 1] = {0};
+  for (size_t i = 0; i < parser->columns.count; i++) {
+    cells[parser->columns.items[i]] = next_cell(parser, &line);
   }
   while (line.length) {
     if (next_cell(parser, &line).length) {
-      fail(parser, "the row has more cells than the table's %zu columns", parser->column_count);
+      fail(parser, "the row has more cells than the table's %zu columns", parser->columns.count);
       return;
     }
   }
@@ -360,18 +361,19 @@ static bool parse_library_line(Parser *parser, Text rest) {
 }
 
 static bool parse_column_line(Parser *parser, Text line) {
-  bool named[COLUMN_COUNT] = {0};
+  bool named[COLUMN_COUNT + 1] = {0};
   for (line = text_trim(line); line.length;) {
     const Text cell = next_cell(parser, &line);
     const size_t column = position_of(cell, COLUMN_NAMES, COLUMN_COUNT);
-    if (column == COLUMN_COUNT) {
-      return fail_choice(parser, "column", cell, COLUMN_NAMES, COLUMN_COUNT);
+    // A misspelt column must not pass for remarks, so those have a heading that starts with #.
+    if (column == COLUMN_COUNT && !text_starts_with(cell, "#")) {
+      return fail_choice(parser, "column", cell, COLUMN_NAMES, COLUMN_COUNT + 1);
     }
-    if (named[column]) {
+    if (column < COLUMN_COUNT && named[column]) {
       return fail(parser, "the column '%s' is named twice", COLUMN_NAMES[column]);
     }
     named[column] = true;
-    parser->columns[parser->column_count++] = (Column)column;
+    array_push(parser->table->arena, &parser->columns, column);
   }
   return named[COLUMN_NAME] || fail(parser, "the table needs a 'name' column");
 }
@@ -408,7 +410,7 @@ void table_parse(MappingTable *table, const char *path, Text content, uint8_t la
       parser.library = table_library(table, text_of("user"));
     } else if (text_is(first, "library")) {
       parse_library_line(&parser, after_first);
-    } else if (!parser.column_count) {
+    } else if (!parser.columns.count) {
       readable = parse_column_line(&parser, line);
     } else {
       parse_row(&parser, line);

@@ -48,7 +48,7 @@ static void bar_roc_library(MappingTable *table, MappingLibrary *roc) {
   const MappingLibrary *cuda = NULL;
   Map covered = {0};
   array_each(MappingRow, row, &table->rows) {
-    if (row->library == roc && row->when.roc && row->layer == LAYER_DERIVED) {
+    if (row->when.roc && row->layer == LAYER_DERIVED && string_is(row->library->name, roc->name)) {
       const MappingRow *const base = map_get(&table->bases, text_of(row->name));
       cuda = base->library;
       *map_slot(table->arena, &covered, text_of(row->name)) = row;

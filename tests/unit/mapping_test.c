@@ -56,6 +56,7 @@ Test(mapping, every_way_to_save_a_table_reads_the_same) {
       text_of("cu2hip-mappings\t1\rname\thip\tnote\rcudaA\thipA\tone, \"two\""),
       text_of("# c\n\ncu2hip-mappings\t1\t\t\nname\thip\tnote\t\n\t\t\n"
               " cudaA \thipA\t\"one, \"\"two\"\"\"\t\t\n"),
+      text_of(START "NAME\tHip\t# why\tKind\tnote\ncudaA\thipA\tours\tFUNCTION\tone, \"two\"\n"),
       text_of(START "note\thip\tname\trule\none, \"two\"\thipA\tcudaA\n"),
   };
   for (size_t i = 0; i < countof(variants); i++) {
