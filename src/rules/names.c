@@ -80,8 +80,12 @@ static bool names_existing_alias(RuleContext *context, const Token *token) {
 // What HIP lacks, the project may supply itself in a branch.
 static bool has_stand_in(RuleContext *context, const Token *token) {
   const OwnName *const own = rule_own_name(context, token->entry->name);
-  return own && own->scope == SCOPE_GLOBAL && own->what != DECLARES_PROTOTYPE &&
-         !(own->restates_toolkit && own->what == DECLARES_TYPE);
+  return own && own->scope == SCOPE_GLOBAL && own->what != DECLARES_PROTOTYPE;
+}
+
+// `struct CUsurfref_st *` and `struct CUsurfref_st;` declare the tag themselves.
+static bool is_opaque_tag(const Token *token) {
+  return token_is(token - 1, "struct") && token_symbol_in(token + 1, "*;");
 }
 
 // A name like `skipahead` is only the library's where the library is included.
@@ -107,10 +111,12 @@ static void translate_name(RuleContext *context, const Token *token) {
     return;
   }
   const bool renames = choice.available && !token_is(token, row->hip);
-  if (!choice.available && (only_tests(context, token) || has_stand_in(context, token))) {
+  if (!choice.available &&
+      (only_tests(context, token) || is_opaque_tag(token) || has_stand_in(context, token))) {
     return;
   }
-  if (((renames || !choice.available) && could_be_anyones(context, token, row)) || !rule_is_cuda_name(context, token) || names_existing_alias(context, token)) {
+  if (((renames || !choice.available) && could_be_anyones(context, token, row)) ||
+      !rule_is_cuda_name(context, token) || names_existing_alias(context, token)) {
     return;
   }
   if (renames && row->kind != KIND_IMPLICIT) {

@@ -63,6 +63,19 @@ EOF
   is "$(findings src/main.cu)" ""
 }
 
+@test "what compiles without the missing API is no finding" {
+  put a.cu <<'EOF'
+#include <npp.h>
+typedef struct CUsurfref_st *CUsurfref;
+void keep(CUsurfref reference);
+#ifdef NV_NPPIDEFS_H
+const char *name_of(NppStatus status);
+#endif
+NppStatus status;
+EOF
+  is "$(findings a.cu)" "a.cu:1:unmapped-header a.cu:7:unmapped-api"
+}
+
 @test "a header that was not named gets no findings" {
   cp unmapped.cu shared.cuh
   echo '#include "shared.cuh"' >user.cu
