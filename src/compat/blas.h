@@ -100,8 +100,9 @@ static inline hipblasStatus_t cu2hipBlasSgemmEx(hipblasHandle_t handle, hipblasO
                                                 hipDataType a_type, int lda, const void *b,
                                                 hipDataType b_type, int ldb, const float *beta,
                                                 void *c, hipDataType c_type, int ldc) {
-  return CU2HIP_BLAS_TYPED(GemmEx)(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type, ldb, beta, c,
-                       c_type, ldc, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT);
+  return CU2HIP_BLAS_TYPED(GemmEx)(handle, op_a, op_b, m, n, k, alpha, a, a_type, lda, b, b_type,
+                                   ldb, beta, c, c_type, ldc, HIPBLAS_COMPUTE_32F,
+                                   HIPBLAS_GEMM_DEFAULT);
 }
 
 #endif

@@ -74,60 +74,61 @@ static inline hipblasStatus_t cu2hipBlasSetKernelStream(hipStream_t stream) {
 #define CU2HIP_CALL(function, ...) cu2hip_blas_record(function(cu2hip_blas_handle(), __VA_ARGS__))
 #define CU2HIP_BLAS_PLAIN(name) hipblas##name
 
-#define CU2HIP_BLAS_ANY(P, T, hip)                                                                      \
+#define CU2HIP_BLAS_ANY(P, T, hip)                                                                 \
   static inline void cu2hipBlas##P##axpy(int n, T alpha, const T *x, int incx, T *y, int incy) {   \
-    CU2HIP_CALL(hip(P##axpy), n, &alpha, x, incx, y, incy);                                             \
+    CU2HIP_CALL(hip(P##axpy), n, &alpha, x, incx, y, incy);                                        \
   }                                                                                                \
   static inline void cu2hipBlas##P##copy(int n, const T *x, int incx, T *y, int incy) {            \
-    CU2HIP_CALL(hip(P##copy), n, x, incx, y, incy);                                                     \
+    CU2HIP_CALL(hip(P##copy), n, x, incx, y, incy);                                                \
   }                                                                                                \
   static inline void cu2hipBlas##P##swap(int n, T *x, int incx, T *y, int incy) {                  \
-    CU2HIP_CALL(hip(P##swap), n, x, incx, y, incy);                                                     \
+    CU2HIP_CALL(hip(P##swap), n, x, incx, y, incy);                                                \
   }                                                                                                \
   static inline void cu2hipBlas##P##scal(int n, T alpha, T *x, int incx) {                         \
-    CU2HIP_CALL(hip(P##scal), n, &alpha, x, incx);                                                      \
+    CU2HIP_CALL(hip(P##scal), n, &alpha, x, incx);                                                 \
   }                                                                                                \
   static inline void cu2hipBlas##P##gemv(char op, int m, int n, T alpha, const T *a, int lda,      \
                                          const T *x, int incx, T beta, T *y, int incy) {           \
-    CU2HIP_CALL(hip(P##gemv), CU2HIP_OP(op), m, n, &alpha, a, lda, x, incx, &beta, y, incy);            \
+    CU2HIP_CALL(hip(P##gemv), CU2HIP_OP(op), m, n, &alpha, a, lda, x, incx, &beta, y, incy);       \
   }                                                                                                \
   static inline void cu2hipBlas##P##gemm(char op_a, char op_b, int m, int n, int k, T alpha,       \
                                          const T *a, int lda, const T *b, int ldb, T beta, T *c,   \
                                          int ldc) {                                                \
-    CU2HIP_CALL(hip(P##gemm), CU2HIP_OP(op_a), CU2HIP_OP(op_b), m, n, k, &alpha, a, lda, b, ldb, &beta, \
-                c, ldc);                                                                           \
+    CU2HIP_CALL(hip(P##gemm), CU2HIP_OP(op_a), CU2HIP_OP(op_b), m, n, k, &alpha, a, lda, b, ldb,   \
+                &beta, c, ldc);                                                                    \
   }                                                                                                \
   static inline void cu2hipBlas##P##syrk(char fill, char op, int n, int k, T alpha, const T *a,    \
                                          int lda, T beta, T *c, int ldc) {                         \
-    CU2HIP_CALL(hip(P##syrk), CU2HIP_FILL(fill), CU2HIP_OP(op), n, k, &alpha, a, lda, &beta, c, ldc);   \
+    CU2HIP_CALL(hip(P##syrk), CU2HIP_FILL(fill), CU2HIP_OP(op), n, k, &alpha, a, lda, &beta, c,    \
+                ldc);                                                                              \
   }                                                                                                \
   static inline void cu2hipBlas##P##trsm(char side, char fill, char op, char diagonal, int m,      \
                                          int n, T alpha, const T *a, int lda, T *b, int ldb) {     \
-    CU2HIP_CALL(hip(P##trsm), CU2HIP_SIDE(side), CU2HIP_FILL(fill), CU2HIP_OP(op),                      \
+    CU2HIP_CALL(hip(P##trsm), CU2HIP_SIDE(side), CU2HIP_FILL(fill), CU2HIP_OP(op),                 \
                 CU2HIP_DIAG(diagonal), m, n, &alpha, (T *)a, lda, b, ldb);                         \
   }
 
 #define CU2HIP_BLAS_REDUCTION(name, Result, T)                                                     \
   static inline Result cu2hipBlas##name(int n, const T *x, int incx) {                             \
     Result result = 0;                                                                             \
-    CU2HIP_CALL(hipblas##name, n, x, incx, &result);                                                        \
+    CU2HIP_CALL(hipblas##name, n, x, incx, &result);                                               \
     return result;                                                                                 \
   }
 
 #define CU2HIP_BLAS_REAL(P, p, T)                                                                  \
-  CU2HIP_BLAS_ANY(P, T, CU2HIP_BLAS_PLAIN)                                                                            \
+  CU2HIP_BLAS_ANY(P, T, CU2HIP_BLAS_PLAIN)                                                         \
   CU2HIP_BLAS_REDUCTION(P##asum, T, T)                                                             \
   CU2HIP_BLAS_REDUCTION(P##nrm2, T, T)                                                             \
   CU2HIP_BLAS_REDUCTION(I##p##amax, int, T)                                                        \
   CU2HIP_BLAS_REDUCTION(I##p##amin, int, T)                                                        \
   static inline T cu2hipBlas##P##dot(int n, const T *x, int incx, const T *y, int incy) {          \
     T result = 0;                                                                                  \
-    CU2HIP_CALL(hipblas##P##dot, n, x, incx, y, incy, &result);                                             \
+    CU2HIP_CALL(hipblas##P##dot, n, x, incx, y, incy, &result);                                    \
     return result;                                                                                 \
   }                                                                                                \
   static inline void cu2hipBlas##P##ger(int m, int n, T alpha, const T *x, int incx, const T *y,   \
                                         int incy, T *a, int lda) {                                 \
-    CU2HIP_CALL(hipblas##P##ger, m, n, &alpha, x, incx, y, incy, a, lda);                                   \
+    CU2HIP_CALL(hipblas##P##ger, m, n, &alpha, x, incx, y, incy, a, lda);                          \
   }
 
 CU2HIP_BLAS_REAL(S, s, float)

@@ -106,9 +106,10 @@ static inline hipblasStatus_t cu2hipBlasGemmEx(hipblasHandle_t handle, hipblasOp
                                                int lda, const void *b, hipDataType b_type, int ldb,
                                                const void *beta, void *c, hipDataType c_type,
                                                int ldc, int compute, hipblasGemmAlgo_t algorithm) {
-  return CU2HIP_BLAS_TYPED(GemmEx)(handle, op_a, op_b, m, n, k, alpha, a, CU2HIP_BLAS_TYPE(a_type), lda, b,
-                       CU2HIP_BLAS_TYPE(b_type), ldb, beta, c, CU2HIP_BLAS_TYPE(c_type), ldc,
-                       CU2HIP_BLAS_COMPUTE(compute, c_type), algorithm);
+  return CU2HIP_BLAS_TYPED(GemmEx)(handle, op_a, op_b, m, n, k, alpha, a, CU2HIP_BLAS_TYPE(a_type),
+                                   lda, b, CU2HIP_BLAS_TYPE(b_type), ldb, beta, c,
+                                   CU2HIP_BLAS_TYPE(c_type), ldc,
+                                   CU2HIP_BLAS_COMPUTE(compute, c_type), algorithm);
 }
 
 static inline hipblasStatus_t
@@ -140,8 +141,9 @@ static inline hipblasStatus_t cu2hipBlasAxpyEx(hipblasHandle_t handle, int n, co
                                                hipDataType x_type, int incx, void *y,
                                                hipDataType y_type, int incy,
                                                hipDataType precision) {
-  return CU2HIP_BLAS_TYPED(AxpyEx)(handle, n, alpha, CU2HIP_BLAS_TYPE(alpha_type), x, CU2HIP_BLAS_TYPE(x_type),
-                       incx, y, CU2HIP_BLAS_TYPE(y_type), incy, CU2HIP_BLAS_TYPE(precision));
+  return CU2HIP_BLAS_TYPED(AxpyEx)(handle, n, alpha, CU2HIP_BLAS_TYPE(alpha_type), x,
+                                   CU2HIP_BLAS_TYPE(x_type), incx, y, CU2HIP_BLAS_TYPE(y_type),
+                                   incy, CU2HIP_BLAS_TYPE(precision));
 }
 
 #define CU2HIP_BLAS_DOT(name)                                                                      \
@@ -149,9 +151,9 @@ static inline hipblasStatus_t cu2hipBlasAxpyEx(hipblasHandle_t handle, int n, co
                                                  hipDataType x_type, int incx, const void *y,      \
                                                  hipDataType y_type, int incy, void *result,       \
                                                  hipDataType result_type, hipDataType precision) { \
-    return CU2HIP_BLAS_TYPED(name)(handle, n, x, CU2HIP_BLAS_TYPE(x_type), incx, y,                          \
-                         CU2HIP_BLAS_TYPE(y_type), incy, result, CU2HIP_BLAS_TYPE(result_type),    \
-                         CU2HIP_BLAS_TYPE(precision));                                             \
+    return CU2HIP_BLAS_TYPED(name)(handle, n, x, CU2HIP_BLAS_TYPE(x_type), incx, y,                \
+                                   CU2HIP_BLAS_TYPE(y_type), incy, result,                         \
+                                   CU2HIP_BLAS_TYPE(result_type), CU2HIP_BLAS_TYPE(precision));    \
   }
 CU2HIP_BLAS_DOT(DotEx)
 CU2HIP_BLAS_DOT(DotcEx)
@@ -161,7 +163,7 @@ static inline hipblasStatus_t cu2hipBlasNrm2Ex(hipblasHandle_t handle, int n, co
                                                hipDataType x_type, int incx, void *result,
                                                hipDataType result_type, hipDataType precision) {
   return CU2HIP_BLAS_TYPED(Nrm2Ex)(handle, n, x, CU2HIP_BLAS_TYPE(x_type), incx, result,
-                       CU2HIP_BLAS_TYPE(result_type), CU2HIP_BLAS_TYPE(precision));
+                                   CU2HIP_BLAS_TYPE(result_type), CU2HIP_BLAS_TYPE(precision));
 }
 
 static inline hipblasStatus_t cu2hipBlasRotEx(hipblasHandle_t handle, int n, void *x,
@@ -169,16 +171,16 @@ static inline hipblasStatus_t cu2hipBlasRotEx(hipblasHandle_t handle, int n, voi
                                               hipDataType y_type, int incy, const void *cosine,
                                               const void *sine, hipDataType angle_type,
                                               hipDataType precision) {
-  return CU2HIP_BLAS_TYPED(RotEx)(handle, n, x, CU2HIP_BLAS_TYPE(x_type), incx, y, CU2HIP_BLAS_TYPE(y_type),
-                      incy, cosine, sine, CU2HIP_BLAS_TYPE(angle_type),
-                      CU2HIP_BLAS_TYPE(precision));
+  return CU2HIP_BLAS_TYPED(RotEx)(handle, n, x, CU2HIP_BLAS_TYPE(x_type), incx, y,
+                                  CU2HIP_BLAS_TYPE(y_type), incy, cosine, sine,
+                                  CU2HIP_BLAS_TYPE(angle_type), CU2HIP_BLAS_TYPE(precision));
 }
 
 static inline hipblasStatus_t cu2hipBlasScalEx(hipblasHandle_t handle, int n, const void *alpha,
                                                hipDataType alpha_type, void *x, hipDataType x_type,
                                                int incx, hipDataType precision) {
-  return CU2HIP_BLAS_TYPED(ScalEx)(handle, n, alpha, CU2HIP_BLAS_TYPE(alpha_type), x, CU2HIP_BLAS_TYPE(x_type),
-                       incx, CU2HIP_BLAS_TYPE(precision));
+  return CU2HIP_BLAS_TYPED(ScalEx)(handle, n, alpha, CU2HIP_BLAS_TYPE(alpha_type), x,
+                                   CU2HIP_BLAS_TYPE(x_type), incx, CU2HIP_BLAS_TYPE(precision));
 }
 
 #undef CU2HIP_BLAS_COMPUTE

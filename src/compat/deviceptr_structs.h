@@ -150,12 +150,14 @@ static inline hipError_t cu2hipTexObjectGetResourceDesc(cu2hipResourceDesc *reso
   return hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC *)resource, object);
 }
 
-static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *object, const cu2hipResourceDesc *resource) {
- hipResourceDesc described;
- memset(&described, 0, sizeof described);
- described.resType = hipResourceTypeArray;
- described.res.array.array = resource->res.array.hArray;
- return resource->resType == HIP_RESOURCE_TYPE_ARRAY ? hipCreateSurfaceObject(object, &described) : hipErrorInvalidValue;
+static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *object,
+                                                const cu2hipResourceDesc *resource) {
+  hipResourceDesc described;
+  memset(&described, 0, sizeof described);
+  described.resType = hipResourceTypeArray;
+  described.res.array.array = resource->res.array.hArray;
+  return resource->resType == HIP_RESOURCE_TYPE_ARRAY ? hipCreateSurfaceObject(object, &described)
+                                                      : hipErrorInvalidValue;
 }
 
 // HIP marks these as deprecated, which should only be said to programs that call them.

@@ -85,8 +85,8 @@ static inline miopenStatus_t cu2hipDnnGetTensorNdDescriptor(miopenTensorDescript
 
 static inline miopenStatus_t cu2hipDnnSetFilterNdDescriptor(miopenTensorDescriptor_t filter,
                                                             miopenDataType_t type,
-                                                            miopenTensorLayout_t format,
-                                                            int rank, const int sizes[]) {
+                                                            miopenTensorLayout_t format, int rank,
+                                                            const int sizes[]) {
   return cu2hipDnnSetTensorNdDescriptorEx(filter, format, type, rank, sizes);
 }
 

@@ -43,7 +43,11 @@ typedef enum cu2hipDnnConvolutionBwdFilterAlgo_t {
 } cu2hipDnnConvolutionBwdFilterAlgo_t;
 
 // Of cuDNN 7.
-typedef enum cu2hipDnnConvolutionPreference_t { CU2HIP_DNN_NO_WORKSPACE, CU2HIP_DNN_PREFER_FASTEST, CU2HIP_DNN_SPECIFY_WORKSPACE_LIMIT } cu2hipDnnConvolutionPreference_t;
+typedef enum cu2hipDnnConvolutionPreference_t {
+  CU2HIP_DNN_NO_WORKSPACE,
+  CU2HIP_DNN_PREFER_FASTEST,
+  CU2HIP_DNN_SPECIFY_WORKSPACE_LIMIT
+} cu2hipDnnConvolutionPreference_t;
 
 // Unlike cuDNN, MIOpen forgets the number of groups here.
 static inline miopenStatus_t
@@ -111,13 +115,15 @@ cu2hipDnnGetConvolutionNdForwardOutputDim(miopenConvolutionDescriptor_t convolut
     return miopenStatusSuccess;                                                                    \
   }                                                                                                \
                                                                                                    \
-  static inline miopenStatus_t cu2hipDnnGetConvolution##Pass##Algorithm(miopenHandle_t handle, CU2HIP_DNN_PROBLEM, cu2hipDnnConvolutionPreference_t preference, size_t limit, cu2hipDnnConvolution##Short##Algo_t *algorithm) { \
- miopenConvSolution_t best; \
- (void)preference, (void)limit; \
- *algorithm = (cu2hipDnnConvolution##Short##Algo_t)0; \
- return cu2hip_dnn_solve_##Short(handle, a_tensor, b_tensor, convolution, out_tensor, &best); \
- } \
- \
+  static inline miopenStatus_t cu2hipDnnGetConvolution##Pass##Algorithm(                           \
+      miopenHandle_t handle, CU2HIP_DNN_PROBLEM, cu2hipDnnConvolutionPreference_t preference,      \
+      size_t limit, cu2hipDnnConvolution##Short##Algo_t *algorithm) {                              \
+    miopenConvSolution_t best;                                                                     \
+    (void)preference, (void)limit;                                                                 \
+    *algorithm = (cu2hipDnnConvolution##Short##Algo_t)0;                                           \
+    return cu2hip_dnn_solve_##Short(handle, a_tensor, b_tensor, convolution, out_tensor, &best);   \
+  }                                                                                                \
+                                                                                                   \
   static inline miopenStatus_t cu2hipDnnFindConvolution##Pass##Algorithm(                          \
       miopenHandle_t handle, CU2HIP_DNN_PROBLEM, int room, int *count,                             \
       cu2hipDnnConvolution##Short##AlgoPerf_t *results) {                                          \

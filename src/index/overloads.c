@@ -39,7 +39,12 @@ static const MergedType MERGED_TYPES[] = {
     {"cudnnFilterDescriptor_t", "miopenTensorDescriptor_t", MERGED_HANDLE},
 };
 
-const MergedType *overloads_merged_type(const Token *name) {
+const MergedType *overloads_merged_type(const Overloads *overloads, const Token *name) {
+  array_each (const MergedAlias, alias, &overloads->aliases) {
+    if (token_is(name, alias->name)) {
+      return alias->type;
+    }
+  }
   // Vector types are most of the types that a file spells.
   if (!name->entry || name->entry->rows[0].kind != KIND_TYPE || name->length < strlen("CUarray") ||
       name->start[0] == '_') {
@@ -113,8 +118,8 @@ static void mix_scope(uint64_t *hash, const Token *name) {
   }
 }
 
-static void mix_parameters(Arena *scratch, const Token *open, const Token *close,
-                           Overload *overload) {
+static void mix_parameters(Arena *scratch, const Overloads *known, const Token *open,
+                           const Token *close, Overload *overload) {
   const TokenRanges parameters = syntax_split(scratch, open, close);
   array_each (const TokenRange, parameter, &parameters) {
     bool is_indirect = false;
@@ -123,7 +128,7 @@ static void mix_parameters(Arena *scratch, const Token *open, const Token *close
     }
     for (const Token *token = parameter->first; token < parameter->end && token->symbol != '=';
          token++) {
-      const MergedType *const type = overloads_merged_type(token);
+      const MergedType *const type = overloads_merged_type(known, token);
       const bool is_last = token + 1 == parameter->end || token_symbol_in(token + 1, "=[");
       const bool is_name = is_last && token > parameter->first && !token_is(token, "int") &&
                            declaration_type_name(token) && !token_is(token - 1, "const");
@@ -155,8 +160,8 @@ static uint64_t body_hash(const Token *close) {
   return hash;
 }
 
-static Overload describe(Arena *arena, Arena *scratch, const Source *source, const Token *name,
-                         const Token *open) {
+static Overload describe(Arena *arena, Arena *scratch, const Overloads *known, const Source *source,
+                         const Token *name, const Token *open) {
   const Token *const close = overloads_list_close(open);
   const Directive *const branch = source_branch_at(source, name->start);
   const char *const text = source->text.data;
@@ -170,32 +175,62 @@ static Overload describe(Arena *arena, Arena *scratch, const Source *source, con
   mix_scope(&overload.shape, name);
   mix(&overload.shape, token_text(name));
   mix(&overload.shape, token_text(name + 1));
-  mix_parameters(scratch, open, close, &overload);
+  mix_parameters(scratch, known, open, close, &overload);
   mix(&overload.shape, text_of(token_is(close + 1, "const") ? "const" : ""));
   return overload;
 }
 
-Overloads overloads_find(Arena *arena, Arena *scratch, const Source *source) {
-  Overloads overloads = {0};
-  const Token *done = NULL;
+// An alias in a class, a function or a branch may be another type elsewhere in the file.
+static void find_aliases(Arena *arena, const Source *source, Overloads *overloads) {
   array_each (const Token *const, at, &source->mapped) {
     const Token *const type = *at;
-    const Token *open = token_enclosing(type);
-    const bool is_listed = (open && open->symbol == '(') || token_symbol_in(type - 1, "<,");
-    if (!is_listed || (done && type < done) || !overloads_merged_type(type)) {
-      continue;
+    const bool is_typedef = type[2].symbol == ';' && token_is(type - 1, "typedef");
+    const bool is_using =
+        type[1].symbol == ';' && type[-1].symbol == '=' && token_is(type - 3, "using");
+    const MergedType *const merged =
+        is_typedef || is_using ? overloads_merged_type(overloads, type) : NULL;
+    const Token *const brace = merged ? syntax_enclosing_brace(type) : NULL;
+    if (merged && (!brace || syntax_brace_kind(brace) < BRACE_RECORD) &&
+        !source_is_conditional_at(source, type->start)) {
+      array_push(
+          arena, &overloads->aliases,
+          (MergedAlias){text_copy(arena, token_text(is_typedef ? type + 1 : type - 2)), merged});
     }
-    const Token *name =
-        open && open->symbol == '(' && open->to_partner ? function_name(open) : NULL;
-    if (!name) {
-      open = specialisation_open(type);
-      name = open ? open - 1 : NULL;
-    }
-    const Overload overload = name ? describe(arena, scratch, source, name, open) : (Overload){0};
-    if (overload.type) {
-      array_push(arena, &overloads, overload);
-      done = overloads_list_close(open);
-    }
+  }
+}
+
+// Adds what this token is a parameter or an argument of. Returns the last token that it has read.
+static const Token *add_overload(Arena *arena, Arena *scratch, const Source *source,
+                                 const Token *type, Overloads *overloads) {
+  const Token *open = token_enclosing(type);
+  const bool is_listed = (open && open->symbol == '(') || token_symbol_in(type - 1, "<,");
+  if (!is_listed || !overloads_merged_type(overloads, type)) {
+    return type;
+  }
+  const Token *name = open && open->symbol == '(' && open->to_partner ? function_name(open) : NULL;
+  if (!name) {
+    open = specialisation_open(type);
+    name = open ? open - 1 : NULL;
+  }
+  const Overload overload =
+      name ? describe(arena, scratch, overloads, source, name, open) : (Overload){0};
+  if (!overload.type) {
+    return type;
+  }
+  array_push(arena, &overloads->found, overload);
+  return overloads_list_close(open);
+}
+
+Overloads overloads_find(Arena *arena, Arena *scratch, const Source *source) {
+  Overloads overloads = {0};
+  find_aliases(arena, source, &overloads);
+  // Only an alias makes it worth looking at names that are in no table.
+  const size_t count = overloads.aliases.count ? source->token_count : source->mapped.count;
+  const Token *done = source->tokens - 1;
+  for (size_t i = 0; i < count; i++) {
+    const Token *const token =
+        overloads.aliases.count ? &source->tokens[i] : source->mapped.items[i];
+    done = token > done ? add_overload(arena, scratch, source, token, &overloads) : done;
   }
   return overloads;
 }

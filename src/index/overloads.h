@@ -30,10 +30,18 @@ typedef struct {
   bool is_static;
 } Overload;
 
-typedef ARRAY(Overload) Overloads;
+typedef struct {
+  const char *name;
+  const MergedType *type;
+} MergedAlias;
+
+typedef struct {
+  ARRAY(Overload) found;
+  ARRAY(MergedAlias) aliases; // the file's own typedefs of such types
+} Overloads;
 
 // NULL for any other token.
-const MergedType *overloads_merged_type(const Token *name);
+const MergedType *overloads_merged_type(const Overloads *overloads, const Token *name);
 // The ) or > of the list that starts here, or NULL.
 const Token *overloads_list_close(const Token *open);
 

@@ -53,6 +53,8 @@ typedef struct {
        DEFAULTS(4, "0")) \
   CALL("cudaStreamWaitEvent", {STEP_DEFAULTS, 3, "0", VERSION(6, 0)}) \
   CALL("cudaGraphInstantiate cudaGraphInstantiateWithFlags", DEFAULTS(3, "0")) \
+  CALL("cuGraphExecGetFlags", CAST(1, "unsigned long long *")) \
+  CALL("cuGetProcAddress", DEFAULTS(5, "NULL")) \
   CALL("cudaGraphCreate", DEFAULTS(2, "0")) \
   CALL("cudaGetDriverEntryPoint", DEFAULTS(4, "nullptr")) \
   CALL("cudaMemcpy2DArrayToArray", DEFAULTS(9, "hipMemcpyDeviceToDevice")) \
@@ -242,7 +244,7 @@ static void take_step(RuleContext *context, const Token *name, const TokenRanges
 static void complete_call(RuleContext *context, const Token *name) {
   const Token *const open = syntax_call_open(name);
   const MappingChoice choice = open ? operand_choice(context, name) : (MappingChoice){0};
-  // An adapter, or a function of the user's choosing, takes the arguments as they are.
+  // An adapter of another name, or a function of the user's choosing, takes them as they are.
   if (!choice.available || choice.row->layer > 1 ||
       !text_starts_with(text_of(choice.row->hip), "hip") ||
       declaration_at(context->source, name).what != DECLARES_NOTHING) {

@@ -11,18 +11,22 @@ typedef struct {
 static bool uses_image_unit(const Token *name) {
   const Text text = token_text(name);
   if (name->entry->rows[0].kind == KIND_DEVICE) {
-    return (text_starts_with(text, "tex") || text_starts_with(text, "surf")) && syntax_call_open(name);
+    return (text_starts_with(text, "tex") || text_starts_with(text, "surf")) &&
+           syntax_call_open(name);
   }
-  return (text_ends_with(text, "Object") && text_among(text, "cudaCreateTextureObject cudaCreateSurfaceObject")) ||
+  return (text_ends_with(text, "Object") &&
+          text_among(text, "cudaCreateTextureObject cudaCreateSurfaceObject")) ||
          text_starts_with(text, "cudaBindTexture") || text_is(text, "cuTexObjectCreate");
 }
 
 static bool makes_managed_memory(const Token *name) {
-  return token_is(name, "cudaMallocManaged") || token_is(name, "cuMemAllocManaged") || token_is(name, "__managed__");
+  return token_is(name, "cudaMallocManaged") || token_is(name, "cuMemAllocManaged") ||
+         token_is(name, "__managed__");
 }
 
 static bool is_runtime_call(const Token *name) {
-  return name->entry && name->entry->rows[0].kind == KIND_FUNCTION && text_starts_with(token_text(name), "cuda") &&
+  return name->entry && name->entry->rows[0].kind == KIND_FUNCTION &&
+         text_starts_with(token_text(name), "cuda") &&
          !token_among(name, "cudaGetErrorString cudaGetErrorName cudaPeekAtLastError");
 }
 
@@ -30,7 +34,8 @@ static bool is_runtime_call(const Token *name) {
 static const Token *call_since_launch(const Token *query) {
   const Token *const body = syntax_function_body(query);
   const Token *call = NULL;
-  for (const Token *token = query - 1; body && token > body && query - token < SYNTAX_REACH; token--) {
+  for (const Token *token = query - 1; body && token > body && query - token < SYNTAX_REACH;
+       token--) {
     if (token_is(token, "<<<")) {
       return call;
     }
@@ -43,19 +48,28 @@ static const Token *call_since_launch(const Token *query) {
 }
 
 static void check_last_error(RuleContext *context, const Token *query, Said *said) {
-  static const char *const ADVICE = "check for an error right after each launch, and check the result of every call";
+  static const char *const ADVICE =
+      "check for an error right after each launch, and check the result of every call";
   const Token *const call = call_since_launch(query);
   if (call) {
     rule_report(context, query, "last-error", SEVERITY_WARNING,
-                rule_format(context, "before ROCm 7.0 this gives the result of the last call alone, so %.*s hides an error of the launch", TEXT_ARGS(token_text(call))), ADVICE);
+                rule_format(context,
+                            "before ROCm 7.0 this gives the result of the last call alone, so %.*s "
+                            "hides an error of the launch",
+                            TEXT_ARGS(token_text(call))),
+                ADVICE);
   } else if (!said->last_error) {
     said->last_error = true;
-    rule_report(context, query, "last-error", SEVERITY_NOTE, "before ROCm 7.0 this gives the result of the last call alone, where CUDA keeps an error until it is asked for", ADVICE);
+    rule_report(context, query, "last-error", SEVERITY_NOTE,
+                "before ROCm 7.0 this gives the result of the last call alone, where CUDA keeps an "
+                "error until it is asked for",
+                ADVICE);
   }
 }
 
 static bool is_live(RuleContext *context, const Token *name) {
-  return !rule_is_dead(context, name) && !rule_is_fenced(context, name->start) && operand_choice(context, name).available;
+  return !rule_is_dead(context, name) && !rule_is_fenced(context, name->start) &&
+         operand_choice(context, name).available;
 }
 
 static void report_caveats(RuleContext *context) {
@@ -64,15 +78,21 @@ static void report_caveats(RuleContext *context) {
     const Token *const name = *at;
     if (!said.texture && uses_image_unit(name) && is_live(context, name)) {
       said.texture = true;
-      rule_report(context, name, "texture-support", SEVERITY_WARNING,
-                  "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not compile or run there",
-                  "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
+      rule_report(
+          context, name, "texture-support", SEVERITY_WARNING,
+          "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
+          "compile or run there",
+          "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
     } else if (!said.managed && makes_managed_memory(name) && is_live(context, name)) {
       said.managed = true;
-      rule_report(context, name, "managed-memory", SEVERITY_NOTE,
-                  "managed memory moves to the GPU on demand only with XNACK; without, kernels reach it over the bus, which is correct and slower",
-                  "run with HSA_XNACK=1 on a GPU that has it, or prefetch with hipMemPrefetchAsync");
-    } else if (context->options->rocm < VERSION(7, 0) && token_among(name, "cudaGetLastError cudaPeekAtLastError") && is_live(context, name)) {
+      rule_report(
+          context, name, "managed-memory", SEVERITY_NOTE,
+          "managed memory moves to the GPU on demand only with XNACK; without, kernels reach it "
+          "over the bus, which is correct and slower",
+          "run with HSA_XNACK=1 on a GPU that has it, or prefetch with hipMemPrefetchAsync");
+    } else if (context->options->rocm < VERSION(7, 0) &&
+               token_among(name, "cudaGetLastError cudaPeekAtLastError") &&
+               is_live(context, name)) {
       check_last_error(context, name, &said);
     }
   }

@@ -4,14 +4,14 @@
 #include "rules/operand.h"
 
 #define TAG_ONLY_IN_CUDA                                                                           \
-  "cudaGraphicsResource CUuuid_st cudaExternalMemoryBufferDesc "             \
+  "cudaGraphicsResource CUuuid_st cudaExternalMemoryBufferDesc "                                   \
   "cudaExternalMemoryHandleDesc cudaExternalMemoryHandleType "                                     \
   "cudaExternalMemoryMipmappedArrayDesc cudaExternalSemaphoreHandleDesc "                          \
   "cudaExternalSemaphoreHandleType cudaExternalSemaphoreSignalParams "                             \
   "cudaExternalSemaphoreWaitParams cudaLibraryOption CUlibraryOption_enum CUDA_LAUNCH_PARAMS_st "  \
-  "curandGenerator_st curandDiscreteDistribution_st cublasContext cublasLtContext " \
- "cusparseContext cusparseMatDescr cusparseDnMatDescr cusparseDnVecDescr cusparseSpMatDescr " \
- "cusparseSpVecDescr cusparseColorInfo cusolverDnContext cusolverSpContext cusolverDnParams"
+  "curandGenerator_st curandDiscreteDistribution_st cublasContext cublasLtContext "                \
+  "cusparseContext cusparseMatDescr cusparseDnMatDescr cusparseDnVecDescr cusparseSpMatDescr "     \
+  "cusparseSpVecDescr cusparseColorInfo cusolverDnContext cusolverSpContext cusolverDnParams"
 #define TAG_ONLY_IN_HIP                                                                            \
   "CUlimit CUcomputemode CUgraphDebugDot_flags CUGPUDirectRDMAWritesOrdering "                     \
   "CUflushGPUDirectRDMAWritesOptions"

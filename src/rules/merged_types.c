@@ -23,7 +23,7 @@ static bool collide(const ProjectFile *file, const Overload *own, const ProjectF
 static Rival find_rival(RuleContext *context, const ProjectFile *file, const Overload *own) {
   Rival best = {0};
   array_each (ProjectFile *const, other_file, &context->project->files) {
-    array_each (const Overload, other, &(*other_file)->summary.overloads) {
+    array_each (const Overload, other, &(*other_file)->summary.overloads.found) {
       if (!collide(file, own, *other_file, other)) {
         continue;
       }
@@ -38,8 +38,12 @@ static Rival find_rival(RuleContext *context, const ProjectFile *file, const Ove
   return best;
 }
 
-static bool is_driver_type(const Token *token) {
-  const MergedType *const type = token ? overloads_merged_type(token) : NULL;
+static const MergedType *merged_type(const RuleContext *context, const Token *token) {
+  return overloads_merged_type(&context->file->summary.overloads, token);
+}
+
+static bool is_driver_type(const RuleContext *context, const Token *token) {
+  const MergedType *const type = token ? merged_type(context, token) : NULL;
   return type && type->kind == MERGED_DRIVER;
 }
 
@@ -54,12 +58,12 @@ static bool wrap_types(RuleContext *context, const Token *open) {
   const Token *const close = overloads_list_close(open);
   bool is_whole = true;
   for (const Token *type = open; close && type < close; type++) {
-    if (is_driver_type(type) && can_wrap(type)) {
+    if (is_driver_type(context, type) && can_wrap(type)) {
       rule_replace(context, type - token_is(type - 1, "enum"), type,
-                   rule_format(context, WRAPPER "<%s>", overloads_merged_type(type)->hip));
+                   rule_format(context, WRAPPER "<%s>", merged_type(context, type)->hip));
       rule_need_header(context, type, COMPAT_FOLDER "/distinct.h");
     } else {
-      is_whole &= !is_driver_type(type);
+      is_whole &= !is_driver_type(context, type);
     }
   }
   return is_whole;
@@ -90,12 +94,14 @@ static void separate(RuleContext *context, const Overload *own) {
                   "give the two different names, or wrap one of the types in a struct");
     }
   } else if (own->body && rival.is_in_sight) {
+    const char *const lost = string_is(own->name, "operator")
+                                 ? "; a value that is not wrapped goes to the other"
+                                 : "; a value that comes through a template, auto or a function of "
+                                   "yours goes to the other";
     const bool is_same = own->body == rival.overload->body;
     rule_report(context, name, "merged-type", is_same ? SEVERITY_NOTE : SEVERITY_WARNING,
                 rule_format(context, "%s, so this %s takes a wrapper type%s", pair, own->name,
-                            is_same ? ""
-                                    : "; a value that comes through a template, auto or a function "
-                                      "of yours goes to the other"),
+                            is_same ? "" : lost),
                 is_same ? "the two do the same, so this one can go"
                         : rule_format(context, "where that matters, pass " WRAPPER "<%s>(value)",
                                       own->type->hip));
@@ -116,7 +122,7 @@ static const char *driver_type_of(RuleContext *context, TokenRange argument) {
     return is_call || is_status ? "hipError_t" : NULL;
   }
   const Token *const type = operand_type(context, argument);
-  return is_driver_type(type) && can_wrap(type) ? overloads_merged_type(type)->hip : NULL;
+  return is_driver_type(context, type) && can_wrap(type) ? merged_type(context, type)->hip : NULL;
 }
 
 static bool is_macro_for(const RuleContext *context, const Token *name, const StringList *names) {
@@ -147,7 +153,7 @@ static void wrap_arguments(RuleContext *context, const Token *open) {
 static void route_uses(RuleContext *context) {
   StringList names = {0};
   array_each (ProjectFile *const, file, rule_related_files(context)) {
-    array_each (const Overload, overload, &(*file)->summary.overloads) {
+    array_each (const Overload, overload, &(*file)->summary.overloads.found) {
       if (overload->type->kind == MERGED_DRIVER &&
           find_rival(context, *file, overload).is_in_sight) {
         string_list_add(context->scratch, &names, overload->name);
@@ -175,11 +181,11 @@ static void check_type_test(RuleContext *context, const Token *type) {
   const Token *const open = type[-1].symbol == '<'  ? type - 1
                             : type[1].symbol == '>' ? syntax_template_open(type + 1)
                                                     : NULL;
-  if (open && token_among(open - 1, "is_same is_same_v same_as") && is_driver_type(type)) {
+  if (open && token_among(open - 1, "is_same is_same_v same_as") && is_driver_type(context, type)) {
     rule_report(context, type, "merged-type", SEVERITY_WARNING,
                 rule_format(context,
                             "%.*s is %s in HIP, so this test also holds for the runtime API's type",
-                            TEXT_ARGS(token_text(type)), overloads_merged_type(type)->hip),
+                            TEXT_ARGS(token_text(type)), merged_type(context, type)->hip),
                 "check that the code for one suits the other");
   }
 }
@@ -192,7 +198,7 @@ static void keep_types_apart(RuleContext *context) {
       check_type_test(context, *token);
     }
   }
-  array_each (const Overload, overload, &context->file->summary.overloads) {
+  array_each (const Overload, overload, &context->file->summary.overloads.found) {
     separate(context, overload);
   }
   if (uses_driver && !context->file->is_c) {
