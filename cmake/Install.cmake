@@ -51,8 +51,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see what is loaded with dlopen. The headers are for --parse=all.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang1-19 | libclang1-20 | libclang1-21 | libclang1-22 | libclang1-18")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang1-19 | libclang1-20 | libclang1-21 | libclang1-22")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "git, libclang-common-19-dev | libclang-common-20-dev | libclang-common-21-dev | libclang-common-22-dev | libclang-common-18-dev")
+    "git, libclang-common-19-dev | libclang-common-20-dev | libclang-common-21-dev | libclang-common-22-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS hipcc)
 include(CPack)

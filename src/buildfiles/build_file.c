@@ -43,7 +43,10 @@ bool text_contains_any_case(Text text, const char *part) {
 }
 
 bool text_mentions_cuda(Text text) {
-  Text signs = text_of(".cu -lcu -lnv -lnccl -gencode sm_ _fast_math -Xptxas cublas cufft Thrust");
+  if (text_contains(text, ".cu")) {
+    return true;
+  }
+  Text signs = text_of("-lcu -lnv -lnccl -gencode sm_ _fast_math -Xptxas cublas cufft Thrust");
   for (Text sign; text_split(&signs, ' ', &sign);) {
     if (memmem(text.data, text.length, sign.data, sign.length)) {
       return true;

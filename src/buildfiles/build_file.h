@@ -46,7 +46,13 @@ static inline bool is_blank_character(char character) {
 }
 
 static inline bool is_one_of(char character, const char *set) {
-  return character && strchr(set, character);
+  bool found = false;
+  // Unrolled, a literal set becomes a few comparisons.
+#pragma GCC unroll 16
+  for (size_t i = 0; i < strlen(set); i++) {
+    found |= set[i] == character;
+  }
+  return found;
 }
 
 static inline Text text_from(Text text, size_t start) {

@@ -21,15 +21,15 @@ typedef ARRAY(Makefile *) Makefiles;
 
 Words make_included_names(Arena *arena, Text text) {
   Words names = {0};
-  if (!text_contains(text, "include ")) {
-    return names;
-  }
-  const MakeStatements statements = make_parse(arena, text);
-  array_each (const MakeStatement, statement, &statements) {
-    const Words words =
-        statement->kind == MAKE_INCLUDE ? make_words(arena, statement->right) : (Words){0};
-    array_each (const Text, word, &words) {
-      array_push(arena, &names, text_file_name(*word));
+  for (Text line; text_split(&text, '\n', &line);) {
+    line = text_trim(line);
+    const bool includes = text_starts_with(
+        text_from(line, line.length > 0 && is_one_of(line.data[0], "-s")), "include");
+    const Words words = includes ? make_words(arena, line) : (Words){0};
+    for (size_t i = 1; i < words.count && text_ends_with(words.items[0], "include") &&
+                       words.items[i].data[0] != '#';
+         i++) {
+      array_push(arena, &names, text_file_name(words.items[i]));
     }
   }
   return names;

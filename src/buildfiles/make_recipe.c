@@ -75,6 +75,30 @@ static bool edit_device_link(const MakeEditor *editor, const MakeCommand *comman
   return false;
 }
 
+// hipcc's own archives hide relocatable device code from the link that follows.
+static bool edit_archive(const MakeEditor *editor, const MakeCommand *command,
+                         const MakeStatement *recipe) {
+  const Words *const words = &command->words;
+  Buffer objects = {.arena = editor->file->build->arena};
+  Text output = {0};
+  for (size_t i = 1;
+       i < words->count && has_word(command, "-lib --lib") && !(command->holds & HOLDS_SOURCE);
+       i++) {
+    if (text_is(words->items[i - 1], "-o")) {
+      output = words->items[i];
+    } else if (make_holds(editor->flow, words->items[i], recipe) & HOLDS_OBJECT) {
+      buffer_format(&objects, " %.*s", TEXT_ARGS(words->items[i]));
+    }
+  }
+  if (!output.data || objects.length == 0) {
+    return false;
+  }
+  changes_replace(editor->file->changes, text_span(words->items[0], last_argument(command)),
+                  string_format(objects.arena, "$(AR) rcs %.*s%s", TEXT_ARGS(output),
+                                buffer_text(&objects).data));
+  return true;
+}
+
 static bool links(const MakeCommand *command) {
   return !(command->holds & HOLDS_NO_LINK) &&
          (has_word(command, "-o") || command->holds & HOLDS_FILE);
@@ -159,7 +183,8 @@ static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
 void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
   const MakeCommands commands = make_commands(editor->flow, recipe->line, recipe);
   array_each (const MakeCommand, command, &commands) {
-    if (command->tool & HOLDS_NVCC && edit_device_link(editor, command)) {
+    if (command->tool & HOLDS_NVCC &&
+        (edit_device_link(editor, command) || edit_archive(editor, command, recipe))) {
       continue;
     }
     if (command->tool == HOLDS_NVCC) {

@@ -23,7 +23,7 @@ static size_t reference_end(Text text, size_t at) {
 }
 
 // The first of these characters outside references that no backslash escapes.
-static size_t find_outside(Text text, const char *characters) {
+static inline size_t find_outside(Text text, const char *characters) {
   size_t at = 0;
   while (at < text.length && !is_one_of(text.data[at], characters)) {
     at = text.data[at] == '$' ? reference_end(text, at) : at + 1 + (text.data[at] == '\\');

@@ -6,17 +6,6 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-bool text_starts_with(Text text, const char *prefix) {
-  const Text wanted = text_of(prefix);
-  return text.length >= wanted.length && text_equal(text_slice(text, 0, wanted.length), wanted);
-}
-
-bool text_ends_with(Text text, const char *suffix) {
-  const Text wanted = text_of(suffix);
-  return text.length >= wanted.length &&
-         text_equal(text_slice(text, text.length - wanted.length, text.length), wanted);
-}
-
 bool text_contains(Text text, const char *part) {
   return text.length > 0 && memmem(text.data, text.length, part, strlen(part)) != NULL;
 }

@@ -38,8 +38,18 @@ static inline bool string_is(const char *a, const char *b) {
   return strcmp(a, b) == 0;
 }
 
-bool text_starts_with(Text text, const char *prefix);
-bool text_ends_with(Text text, const char *suffix);
+// Inline, so that a literal's length is known when compiling.
+static inline bool text_starts_with(Text text, const char *prefix) {
+  const Text wanted = text_of(prefix);
+  return text.length >= wanted.length && text_equal(text_slice(text, 0, wanted.length), wanted);
+}
+
+static inline bool text_ends_with(Text text, const char *suffix) {
+  const Text wanted = text_of(suffix);
+  return text.length >= wanted.length &&
+         text_equal(text_slice(text, text.length - wanted.length, text.length), wanted);
+}
+
 bool text_contains(Text text, const char *part);
 // Whether `text` is one of the space-separated `words`.
 bool text_among(Text text, const char *words);

@@ -60,7 +60,7 @@ EOF
   make_links first second
 }
 
-@test "a device link step and a host link become hipcc's one link" {
+@test "an archive, a device link step and a host link become hipcc's one link" {
   need_hipcc
   put in/two.cu <<<'__device__ int two() { return 2; }'
   put in/main.cu <<'EOF'
@@ -69,11 +69,13 @@ __global__ void put(int *n) { *n = two(); }
 int main() { put<<<1, 1>>>(nullptr); }
 EOF
   port_makefile --arch gfx90a <<'EOF'
-OBJECTS = main.o two.o
+OBJECTS = main.o two.a
 app: $(OBJECTS) device.o
 	g++ $^ -o $@ -L/usr/local/cuda/lib64 -lcudadevrt -lcudart
 device.o: $(OBJECTS)
 	nvcc -arch=sm_70 -dlink $^ -o $@
+two.a: two.o
+	nvcc -arch=sm_70 -lib $^ -o $@
 %.o: %.cu
 	nvcc -arch=sm_70 -dc $< -o $@
 EOF
