@@ -4,6 +4,7 @@
 #ifndef CU2HIP_COMPAT_PTX_MEMORY_H
 #define CU2HIP_COMPAT_PTX_MEMORY_H
 
+#include "address_space.h"
 #include "ptx_formats.h"
 
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && CU2HIP_KERNELS
@@ -32,6 +33,10 @@ template <class> CU2HIP_PTX reg cvta_to(reg address, mode how) {
 
 template <class> CU2HIP_PTX reg cvta(reg address, mode how) {
   return pointer(address, how);
+}
+
+CU2HIP_PTX reg isspacep(reg address, mode how) {
+  return (how & shared ? __isShared(address.as<void *>()) : __isGlobal(address.as<void *>())) != 0;
 }
 
 // Modifiers that a macro passes as text: "ld." #modifier ".u32".
@@ -148,7 +153,8 @@ template <> struct atomic_type<int64_t> {
 };
 template <class Type> using atomic_of = typename atomic_type<Type>::type;
 template <class Type>
-using atomic_bits = typename std::conditional<sizeof(Type) == 8, unsigned long long, unsigned>::type;
+using atomic_bits =
+    typename std::conditional<sizeof(Type) == 8, unsigned long long, unsigned>::type;
 
 template <class Operation> CU2HIP_PTX reg in_order(mode how, Operation operation) {
   if (how & release) {
@@ -194,7 +200,7 @@ CU2HIP_PTX_ATOM(atom_add, atomicAdd, atomic_bits, add<Type>(old, b))
 CU2HIP_PTX_ATOM(atom_fadd, atomicAdd, atomic_of, old.as<Type>() + b.as<Type>())
 CU2HIP_PTX_ATOM(atom_min, atomicMin, atomic_of, min_<Type>(old, b))
 CU2HIP_PTX_ATOM(atom_max, atomicMax, atomic_of, max_<Type>(old, b))
-CU2HIP_PTX_ATOM(atom_and, atomicAnd, atomic_bits, old.bits &b.bits)
+CU2HIP_PTX_ATOM(atom_and, atomicAnd, atomic_bits, old.bits & b.bits)
 CU2HIP_PTX_ATOM(atom_or, atomicOr, atomic_bits, old.bits | b.bits)
 CU2HIP_PTX_ATOM(atom_xor, atomicXor, atomic_bits, old.bits ^ b.bits)
 CU2HIP_PTX_ATOM(atom_exch, atomicExch, atomic_bits, b)
@@ -218,7 +224,8 @@ template <class Half> CU2HIP_PTX reg atom_hadd(reg address, reg b, mode how = pl
   return atom_loop<unsigned>(address, 2 * Half::count, how, [&](reg old) -> reg {
     uint64_t sums = 0;
     for (int i = 0; i < Half::count; i++) {
-      sums |= Half::encode(element<Half>(old, i, plain) + element<Half>(b, i, plain)).bits << 16 * i;
+      sums |= Half::encode(element<Half>(old, i, plain) + element<Half>(b, i, plain)).bits
+              << 16 * i;
     }
     return sums;
   });

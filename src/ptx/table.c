@@ -211,6 +211,7 @@ static const Form MEMORY[] = {
     {"ldu", STORED, "global v2 v4", "va", "ld", NULL},
     {"st", STORED, ACCESS, "as?i", NULL, NULL},
     {"st", STORED, ACCESS, "aw?i", NULL, NULL},
+    {"isspacep", "", SPACES, "dsm", NULL, NULL},
     {"cvta", "u64", SPACES, "dsm", NULL, NULL},
     {"cvta.to", "u64", SPACES, "dsm", NULL, NULL},
     {"cp.async", "", "ca cg " SPACES " " HINTS, "aasq?i", "cp_async_unless", NULL},

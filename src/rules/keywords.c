@@ -15,7 +15,7 @@ static void drop(RuleContext *context, const Token *first, const Token *last) {
 
 static bool is_built_as_cpp(RuleContext *context) {
   bool has_unit = false;
-  array_each(ProjectFile *const, file, rule_related_files(context)) {
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
     if ((*file)->role != ROLE_HEADER && !(*file)->is_c) {
       return true;
     }
@@ -36,15 +36,27 @@ static void drop_register(RuleContext *context, const Token *keyword) {
   }
 }
 
+// Only hipcc knows the keyword. For a host compiler HIP leaves it undefined, or defines a macro
+// that breaks the standard library's attributes of that name.
+static void spell_out_noinline(RuleContext *context, const Token *word) {
+  if (context->file->role != ROLE_CUDA_UNIT && !token_symbol_in(word - 1, "(,[") &&
+      !token_is(word - 1, "::") && rule_is_cuda_name(context, word)) {
+    rule_replace(context, word, word, "__attribute__((noinline))");
+  }
+}
+
 static void translate_word(RuleContext *context, const Token *word) {
   const Directive *const directive = source_directive_of(context->source, word);
-  if (directive && (directive->kind != DIRECTIVE_DEFINE || word < directive_macro_body(directive))) {
+  if (directive &&
+      (directive->kind != DIRECTIVE_DEFINE || word < directive_macro_body(directive))) {
     return;
   }
   if (token_is(word, "register")) {
     drop_register(context, word);
   } else if (token_is(word, "__grid_constant__")) {
     drop(context, word, word);
+  } else if (token_is(word, "__noinline__")) {
+    spell_out_noinline(context, word);
   } else if (token_is(word, "__maxnreg__")) {
     if (word[1].symbol == '(' && word[1].to_partner) {
       drop(context, word, token_partner(word + 1));
@@ -58,7 +70,6 @@ static void translate_word(RuleContext *context, const Token *word) {
   }
 }
 
-const Rule KEYWORDS_RULE = {
-    .words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x")
-        FORMATS("X") "register __grid_constant__ __maxnreg__",
-    .word = translate_word};
+const Rule KEYWORDS_RULE = {.words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x")
+                                FORMATS("X") "register __noinline__ __grid_constant__ __maxnreg__",
+                            .word = translate_word};

@@ -15,8 +15,20 @@ static bool literal_may_narrow(Arithmetic from, Arithmetic to, TokenRange elemen
          (!is_unsigned && from == to + 1 && to != ARITHMETIC_SMALL);
 }
 
+// By custom a name in capitals is a constant, which seldom narrows.
+static bool is_named_constant(TokenRange element) {
+  const Token *const name = element.first;
+  return name + 1 == element.end && name->kind == TOKEN_NAME &&
+         (token_among(name, "true false nullptr") ||
+          (name->length > 2 &&
+           strspn(name->start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") >= name->length));
+}
+
 // One of the two types must be evident, or nearly every initialiser would count.
 static bool may_narrow(const Source *source, TokenRange element, Arithmetic to) {
+  if (is_named_constant(element)) {
+    return false;
+  }
   const EvidentType from = evident_type_of(source, element);
   if (from.is_literal) {
     return literal_may_narrow(from.type, to, element);
@@ -36,6 +48,9 @@ static const Token *initialised_type(const Token *open) {
   while (name->symbol == ']' && name->to_partner) {
     name += name->to_partner - 1;
   }
+  if (name[-1].symbol == '*') {
+    return NULL;
+  }
   const Token *const type = name->kind == TOKEN_NAME ? declaration_type_name(name) : NULL;
   return type ? type : name == open - 1 && name->kind == TOKEN_NAME ? name : NULL;
 }
@@ -45,12 +60,15 @@ static bool list_may_narrow(RuleContext *context, const Token *open) {
   if (type && vector_rank(token_text(type))) {
     return false; // HIP's constructors cast
   }
-  const Arithmetic to = !type                   ? ARITHMETIC_UNKNOWN
+  const Arithmetic to = !type                    ? ARITHMETIC_UNKNOWN
                         : token_is(type, "dim3") ? ARITHMETIC_UNSIGNED
                                                  : evident_type_named(type);
   const Token *const close = token_partner(open);
   const Token *first = open + 1;
   for (const Token *token = first; token <= close; token++) {
+    if (token->symbol == ';') {
+      return false; // a block that is a macro's argument
+    }
     if (token_symbol_in(token, ",{}")) {
       first += first->symbol == '.' && first[2].symbol == '=' ? 3 : 0;
       if (first < token && first->kind != TOKEN_STRING &&

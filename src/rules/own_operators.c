@@ -1,5 +1,6 @@
 // CUDA's vector types have no operators, so programs write their own. HIP's have them all, element
 // by element. This marks the program's so that they win every call: see compat/own_operators.h.
+#include "rules/evident_type.h"
 #include "rules/own_overloads.h"
 #include "rules/vector_names.h"
 
@@ -7,7 +8,6 @@
 #define COMPOUND "+= -= *= /= %= &= |= ^= <<= >>="
 // HIP's operators of these symbols on vectors alone are not templates, so they tie with any other.
 #define TYING "* / ++ -- " COMPOUND
-#define SCALARS "int float double char unsigned signed long short bool size_t"
 #define NOT_VECTORS "half __half half2 __half2 dim3"
 
 typedef enum {
@@ -116,7 +116,7 @@ static Operand classify(RuleContext *context, const Operator *found, size_t inde
   if (!name || token_among(name, NOT_VECTORS)) {
     return OPERAND_OTHER;
   }
-  if (token_among(name, SCALARS)) {
+  if (evident_type_named(name) != ARITHMETIC_UNKNOWN) {
     return OPERAND_SCALAR;
   }
   if (vector_rank(token_text(name))) {

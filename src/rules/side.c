@@ -2,9 +2,9 @@
 
 #include <ctype.h>
 
-// Projects hide __device__ behind names such as DEVICE_INLINE, HD or __hostdev__.
-static bool may_be_marker(const Token *name) {
-  if (name->length < 2 || token_among(name, "__forceinline__ __inline__ __inline __attribute__")) {
+bool side_may_be_mark(const Token *name) {
+  if (name->kind != TOKEN_NAME || name->length < 2 ||
+      token_among(name, "__forceinline__ __inline__ __inline __noinline__ __attribute__")) {
     return false;
   }
   bool has_lower_case = false;
@@ -24,7 +24,7 @@ Side side_of_declaration(const Token *token) {
     } else if (word->kind == TOKEN_NAME) {
       is_device = is_device || token_among(word, "__device__ __global__");
       is_host = is_host || token_is(word, "__host__");
-      is_hidden = is_hidden || may_be_marker(word) || token_is(word, "constexpr");
+      is_hidden = is_hidden || side_may_be_mark(word) || token_is(word, "constexpr");
     }
   }
   return is_device ? (is_host ? SIDE_BOTH : SIDE_DEVICE) : is_hidden ? SIDE_UNKNOWN : SIDE_HOST;
@@ -47,10 +47,11 @@ Side side_at(const Token *token) {
 }
 
 bool side_is_cuda_file(RuleContext *context) {
-  if (context->file->role == ROLE_CUDA_UNIT || text_ends_with(text_of(context->file->path), ".cuh")) {
+  if (context->file->role == ROLE_CUDA_UNIT ||
+      text_ends_with(text_of(context->file->path), ".cuh")) {
     return true;
   }
-  array_each(ProjectFile *const, file, rule_related_files(context)) {
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
     if ((*file)->role == ROLE_CUDA_UNIT) {
       return true;
     }

@@ -16,6 +16,9 @@ Side side_at(const Token *token);
 // Of the function whose declaration holds this token before its body.
 Side side_of_declaration(const Token *token);
 
+// Projects hide __device__ behind names such as DEVICE_INLINE, HD or __hostdev__.
+bool side_may_be_mark(const Token *name);
+
 // Whether nvcc compiles this file, as against the host compiler alone.
 bool side_is_cuda_file(RuleContext *context);
 

@@ -120,3 +120,53 @@ EOF
   [ "$(findings_of device-launch)" = "3 4" ]
   run -1 cu2hip main.cu
 }
+
+@test "member templates of dependent types get the word template" {
+  put in/main.cu <<'EOF'
+template <class T> struct Cast { template <int N> __device__ static T up(T x) { return x * N; } };
+struct Plain { template <int N> __device__ static int up(int x) { return x * N; } };
+template <class T, int N> __global__ void k(T *x, Cast<T> given, int2 v) {
+  using Own = Cast<T>;
+  x[0] = Cast<T>::up<N>(x[0]) + Own::up<2>(x[1]) + given.up<3>(x[2]);
+  x[1] = Plain::up<N>(1) + (v.x < N && v.y > (N + 1));
+}
+template __global__ void k<float, 4>(float *, Cast<float>, int2);
+EOF
+  cu2hip in -o out
+  compiles out/main.cu --cuda-device-only
+  has "$(cat out/main.cu)" 'x[1] = Plain::up<N>(1)'
+}
+
+@test "a prototype and its definition get the same execution space" {
+  put in/main.cu <<'EOF'
+template <class T> struct Ray {
+public:
+  __device__ Ray();
+  __device__ T at(T time = 0) const;
+  __host__ __device__ int bounce(int);
+  int bounce(float);
+};
+template <class T> Ray<T>::Ray() {}
+template <class T> T Ray<T>::at(T t) const { return t; }
+template <class T> __device__ int Ray<T>::bounce(int n) { return n; }
+template <class T> int Ray<T>::bounce(float n) { return n; }
+__device__ int twice(const int *);
+__host__ __device__ int twice(const int *n) { return 2 * *n; }
+__global__ void k(int *x) { Ray<int> ray; *x = ray.at() + ray.bounce(1) + twice(x); }
+EOF
+  cu2hip in -o out
+  compiles out/main.cu --cuda-device-only
+  has "$(cat out/main.cu)" 'template <class T> int Ray<T>::bounce(float n)'
+}
+
+@test "a header with __noinline__ compiles with the host compiler too" {
+  need_rocm
+  put in/shared.h <<'EOF'
+#include <cuda_runtime.h>
+#include <memory>
+static __noinline__ __host__ __device__ int one() { return 1; }
+static __attribute__((__noinline__)) int two() { return 2; }
+EOF
+  cu2hip in -o out
+  cached out clang++-22 -x c++ -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only out/shared.h
+}

@@ -127,3 +127,19 @@ void f(unsigned a, float x, void *p) {
 EOF
   cu2hip main.cpp | cmp - main.cpp
 }
+
+@test "isspacep tells shared memory from global" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+__device__ int is_shared(void *at) {
+  int result;
+  asm("{ .reg .pred p; isspacep.shared p, %1; selp.b32 %0, 1, 0, p; }" : "=r"(result) : "l"(at));
+  return result;
+}
+__device__ int far;
+__global__ void k() { __shared__ int near; printf("%d %d\n", is_shared(&near), is_shared(&far)); }
+int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = "1 0" ]
+}

@@ -1,0 +1,147 @@
+// nvcc joins the __host__ and __device__ marks of all of a function's declarations. To clang they
+// are a part of its signature. So where a file has a function's prototype and definition with
+// different marks, each gets the marks that it lacks.
+#include "rules/own_overloads.h"
+#include "rules/side.h"
+
+enum { MARK_HOST = 1, MARK_DEVICE = 2, MARK_OTHER = 4 };
+
+typedef struct {
+  const Token *name;
+  const Token *start; // where a mark can be put
+  Text owner;         // its class, or empty
+  unsigned marks;
+  bool is_definition;
+} Function;
+
+typedef ARRAY(Function) Functions;
+
+static Text record_name(const Token *brace) {
+  for (const Token *token = syntax_statement_start(brace); token < brace; token++) {
+    if (token_symbol_in(token + 1, ":{") || token_is(token + 1, "final")) {
+      return token_text(token);
+    }
+  }
+  return text_of("");
+}
+
+static bool read_function(const Token *open, const Token *brace, Function *function) {
+  const Token *const name = open - 1;
+  const Token *const end = own_overloads_declarator_end(open);
+  if (!end) {
+    return false;
+  }
+  *function = (Function){.name = name,
+                         .start = syntax_statement_start(name),
+                         .owner = brace ? record_name(brace) : text_of(""),
+                         .is_definition = end->symbol == '{'};
+  if (token_is(name - 1, "::")) {
+    const Token *const arguments = name[-2].symbol == '>' ? syntax_template_open(name - 2) : NULL;
+    function->owner = token_text(arguments ? arguments - 1 : name - 2);
+  }
+  for (const Token *token = function->start; token < name; token = token_next(token)) {
+    if (token_is(token, "template") && syntax_template_close(token + 1)) {
+      token = syntax_template_close(token + 1);
+      function->start = token_next(token);
+    } else if (token->symbol == ':' || token->kind == TOKEN_STRING) {
+      function->start = token_next(token); // after `public:` or `extern "C"`
+    } else if (token_among(token, "__host__ __device__")) {
+      function->marks |= token_is(token, "__host__") ? MARK_HOST : MARK_DEVICE;
+    } else if (token_among(token, "__global__ friend operator ~ =") || side_may_be_mark(token)) {
+      function->marks |= MARK_OTHER;
+    }
+  }
+  return true;
+}
+
+// The functions of namespaces and classes, by name.
+static void gather(RuleContext *context, Map *by_name) {
+  for (const Token *token = context->source->tokens; token->kind != TOKEN_END; token++) {
+    Function function;
+    if (token->symbol == '(' && token[-1].kind == TOKEN_NAME) {
+      const Token *const brace = token_enclosing(token);
+      if (read_function(token, brace && syntax_brace_kind(brace) == BRACE_RECORD ? brace : NULL,
+                        &function)) {
+        void **const slot = map_slot(context->scratch, by_name, token_text(function.name));
+        Functions *const named = *slot = *slot ? *slot : arena_new(context->scratch, Functions, 1);
+        array_push(context->scratch, named, function);
+      }
+    }
+    const bool holds_functions =
+        token->symbol == '{' && token->to_partner > 0 && syntax_brace_kind(token) <= BRACE_RECORD;
+    token += token->to_partner > 0 && !holds_functions ? token->to_partner : 0;
+  }
+}
+
+// The parameters' names may differ, or be missing, so the last name of each is not compared.
+static bool same_parameters(RuleContext *context, const Function *a, const Function *b) {
+  const TokenRanges left = syntax_split(context->scratch, a->name + 1, token_partner(a->name + 1));
+  const TokenRanges right = syntax_split(context->scratch, b->name + 1, token_partner(b->name + 1));
+  for (size_t i = 0; i < left.count && left.count == right.count; i++) {
+    const Token *one = left.items[i].first, *other = right.items[i].first;
+    while (one < left.items[i].end && other < right.items[i].end &&
+           text_equal(token_text(one), token_text(other))) {
+      one++;
+      other++;
+    }
+    const bool only_name_is_left =
+        (one >= left.items[i].end - 1 || one->symbol == '=' || one[1].symbol == '=') &&
+        other >= right.items[i].end - 1 && one > left.items[i].first &&
+        !token_among(one - 1, "const unsigned long ::") && !token_symbol_in(one, "*&") &&
+        !token_symbol_in(other, "*&");
+    if (!only_name_is_left) {
+      return false;
+    }
+  }
+  return left.count == right.count;
+}
+
+static void add_marks(RuleContext *context, const Function *function, unsigned wanted) {
+  const unsigned missing = wanted & ~function->marks;
+  if (missing) {
+    rule_insert_before(context, function->start,
+                       rule_format(context, "%s%s", missing & MARK_HOST ? "__host__ " : "",
+                                   missing & MARK_DEVICE ? "__device__ " : ""));
+  }
+}
+
+// Only a lone prototype and a lone definition, in one branch, are certain to be one function.
+static void join_marks(RuleContext *context, const Functions *named, const Function *definition) {
+  const Function *prototype = NULL;
+  array_each (const Function, other, named) {
+    if (other != definition && text_equal(other->owner, definition->owner) &&
+        (other->owner.length > 0 ||
+         token_enclosing(other->name) == token_enclosing(definition->name)) &&
+        same_parameters(context, other, definition)) {
+      if (prototype || other->is_definition) {
+        return;
+      }
+      prototype = other;
+    }
+  }
+  const unsigned marks = prototype ? prototype->marks | definition->marks : 0;
+  if ((marks & MARK_DEVICE) && !(marks & MARK_OTHER) &&
+      source_branch_at(context->source, prototype->name->start) ==
+          source_branch_at(context->source, definition->name->start)) {
+    add_marks(context, prototype, marks);
+    add_marks(context, definition, marks);
+  }
+}
+
+static void join_all_marks(RuleContext *context) {
+  if (!text_contains(context->source->text, "__device__")) {
+    return;
+  }
+  Map by_name = {0};
+  gather(context, &by_name);
+  for (size_t i = 0; i < by_name.capacity; i++) {
+    const Functions *const named = by_name.slots[i].key.data ? by_name.slots[i].value : NULL;
+    for (size_t j = 0; named && named->count > 1 && named->count <= 64 && j < named->count; j++) {
+      if (named->items[j].is_definition) {
+        join_marks(context, named, &named->items[j]);
+      }
+    }
+  }
+}
+
+const Rule REDECLARATIONS_RULE = {.file = join_all_marks};
