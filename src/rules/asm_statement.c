@@ -1,5 +1,7 @@
 #include "rules/asm_statement.h"
 
+#include "rules/evident_type.h"
+
 #include <ctype.h>
 
 typedef struct {
@@ -76,16 +78,7 @@ static void add_string(Reader *reader, const Token *string, bool is_in_place) {
 
 // Only a macro that this file defines once, as strings alone, can be relied on.
 static bool add_macro(Reader *reader, const Token *name) {
-  const Directive *definition = NULL;
-  array_each(const Directive, directive, &reader->source->directives) {
-    if (directive->kind == DIRECTIVE_DEFINE &&
-        text_equal(token_text(directive->hash + 2), token_text(name))) {
-      if (definition || directive_macro_parameters(directive)) {
-        return false;
-      }
-      definition = directive;
-    }
-  }
+  const Directive *const definition = evident_macro(reader->source, name);
   if (!definition) {
     return false;
   }

@@ -64,21 +64,18 @@ static Arithmetic type_of_number(Text number) {
                       (has_any(number, "u") || is_full));
 }
 
-static EvidentType type_of_macro(const Source *source, const Token *name, unsigned depth) {
+const Directive *evident_macro(const Source *source, const Token *name) {
   const Directive *definition = NULL;
-  array_each(const Directive, directive, &source->directives) {
+  array_each (const Directive, directive, &source->directives) {
     if (directive->kind == DIRECTIVE_DEFINE &&
         text_equal(token_text(directive->hash + 2), token_text(name))) {
       if (definition || directive_macro_parameters(directive)) {
-        return UNKNOWN;
+        return NULL;
       }
       definition = directive;
     }
   }
-  return definition ? type_of(source,
-                              (TokenRange){directive_macro_body(definition), definition->end},
-                              depth + 1)
-                    : UNKNOWN;
+  return definition;
 }
 
 // Whether the block or the parameter list that holds a declaration is still open at `use`.
@@ -93,8 +90,7 @@ static bool reaches(const Token *declared, const Token *use) {
          (body->symbol == '{' ? body + body->to_partner > use : use - close < LENGTH_LIMIT);
 }
 
-static EvidentType type_of_variable(const Source *source, const Token *name, size_t subscripts,
-                                    unsigned depth) {
+const Token *evident_variable_type(const Token *name, size_t subscripts) {
   for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH;
        token--) {
     if (token->length != name->length || memcmp(token->start, name->start, name->length) != 0) {
@@ -110,10 +106,21 @@ static EvidentType type_of_variable(const Source *source, const Token *name, siz
            after += after->to_partner + 1) {
         levels++;
       }
-      return levels == subscripts ? (EvidentType){evident_type_named(type), false} : UNKNOWN;
+      return levels == subscripts ? type : NULL;
     }
   }
-  return subscripts ? UNKNOWN : type_of_macro(source, name, depth);
+  return NULL;
+}
+
+static EvidentType type_of_variable(const Source *source, const Token *name, size_t subscripts,
+                                    unsigned depth) {
+  const Token *const type = evident_variable_type(name, subscripts);
+  if (type) {
+    return (EvidentType){evident_type_named(type), false};
+  }
+  const Directive *const macro = subscripts ? NULL : evident_macro(source, name);
+  return macro ? type_of(source, (TokenRange){directive_macro_body(macro), macro->end}, depth + 1)
+               : UNKNOWN;
 }
 
 static EvidentType type_of_call(const Source *source, const Token *name, const Token *open,
@@ -151,9 +158,8 @@ static EvidentType type_of_operand(const Source *source, const Token **at, unsig
   if (first->kind != TOKEN_NAME) {
     return UNKNOWN;
   }
-  const Token *const open = token_is(first, "static_cast") || first[1].symbol == '('
-                                ? syntax_call_open(first)
-                                : NULL;
+  const Token *const open =
+      token_is(first, "static_cast") || first[1].symbol == '(' ? syntax_call_open(first) : NULL;
   if (open) {
     *at = token_partner(open) + 1;
     return type_of_call(source, first, open, depth);

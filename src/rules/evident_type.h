@@ -26,4 +26,10 @@ EvidentType evident_type_of(const Source *source, TokenRange expression);
 // Of the type whose last word this is: "int" of `unsigned int`.
 Arithmetic evident_type_named(const Token *last);
 
+// The last word of the type of `name` followed by this many subscripts, by the nearest declaration
+// before it. NULL if there is none, or that is a pointer or an array.
+const Token *evident_variable_type(const Token *name, size_t subscripts);
+// The #define of an object-like macro that the file defines once, or NULL.
+const Directive *evident_macro(const Source *source, const Token *name);
+
 #endif

@@ -43,7 +43,11 @@ static bool read_operator(RuleContext *context, const Token *keyword, Operator *
   const bool is_pasted = keyword->in_directive && found->symbol->kind == TOKEN_NAME;
   if ((!is_pasted && !token_among(found->symbol, BINARY " ++ -- " COMPOUND)) ||
       found->open->symbol != '(' || !found->open->to_partner || token_is(keyword - 1, "::") ||
-      syntax_function_body(keyword) || !(found->end = own_overloads_declarator_end(found->open))) {
+      syntax_function_body(keyword)) {
+    return false;
+  }
+  found->end = own_overloads_declarator_end(found->open);
+  if (!found->end) {
     return false;
   }
   const Token *const first = syntax_statement_start(keyword);

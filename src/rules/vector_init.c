@@ -1,5 +1,6 @@
 // CUDA's vector types are plain structs; HIP's are aliases of a class whose constructors take all
 // elements or none. This rewrites what only an aggregate accepts, and drops `struct` before them.
+#include "rules/evident_type.h"
 #include "rules/rule.h"
 #include "rules/vector_names.h"
 
@@ -15,14 +16,13 @@ static bool is_designated(TokenRange element) {
 }
 
 // A lone element may be a whole vector, or a macro for all the elements.
-static bool is_scalar(TokenRange element) {
-  const Token *const first = element.first + token_symbol_in(element.first, "+-");
-  return is_designated(element) || (first + 1 == element.end && (first->kind == TOKEN_NUMBER ||
-                                                                 first->kind == TOKEN_CHARACTER));
+static bool is_scalar(const RuleContext *context, TokenRange element) {
+  return is_designated(element) ||
+         evident_type_of(context->source, element).type != ARITHMETIC_UNKNOWN;
 }
 
 static bool hides_elements(TokenRanges elements) {
-  array_each(const TokenRange, element, &elements) {
+  array_each (const TokenRange, element, &elements) {
     if (element->first == element->end || token_is_edge(element->first) ||
         token_is_edge(element->end - 1) || token_among(element->end - 1, "... __VA_ARGS__")) {
       return true;
@@ -44,11 +44,11 @@ static void complete_vector(RuleContext *context, const Token *type, size_t rank
                             bool is_copied) {
   const TokenRanges elements = elements_of(context, open);
   if (elements.count == 0 || hides_elements(elements) ||
-      (elements.count == 1 && rank > 1 && !is_scalar(elements.items[0]))) {
+      (elements.count == 1 && rank > 1 && !is_scalar(context, elements.items[0]))) {
     return;
   }
   size_t filled = 0;
-  array_each(const TokenRange, element, &elements) {
+  array_each (const TokenRange, element, &elements) {
     if (is_designated(*element)) {
       const size_t place = (size_t)(element->first[1].start[0] - 'x' + 4) % 4;
       const size_t skipped = place > filled ? place - filled : 0;
@@ -73,8 +73,8 @@ static void complete_array(RuleContext *context, const Token *type, size_t rank,
                            size_t dimensions) {
   const TokenRanges elements = elements_of(context, open);
   bool all_scalars = elements.count > 0;
-  array_each(const TokenRange, element, &elements) {
-    all_scalars = all_scalars && is_scalar(*element);
+  array_each (const TokenRange, element, &elements) {
+    all_scalars = all_scalars && is_scalar(context, *element);
     if (element->first->symbol != '{' || token_partner(element->first) != element->end - 1) {
       continue;
     }
@@ -122,7 +122,8 @@ static const Token *complete_declarator(RuleContext *context, const Token *type,
 }
 
 static void complete_uses(RuleContext *context, const Token *type, size_t rank) {
-  const bool is_literal = type[-1].symbol == '(' && type[1].symbol == ')' && type[2].symbol == '{' &&
+  const bool is_literal = type[-1].symbol == '(' && type[1].symbol == ')' &&
+                          type[2].symbol == '{' &&
                           (type[-2].kind != TOKEN_NAME || token_is(type - 2, "return")) &&
                           !token_symbol_in(type - 2, ")]");
   const Token *const open = type + 1 + is_literal;
@@ -146,7 +147,8 @@ static void complete_uses(RuleContext *context, const Token *type, size_t rank) 
 
 static void drop_struct(RuleContext *context, const Token *type) {
   const bool is_declaration = type[1].symbol == ';';
-  const bool restates = token_is(type - 2, "typedef") && text_equal(token_text(type), token_text(type + 1));
+  const bool restates =
+      token_is(type - 2, "typedef") && text_equal(token_text(type), token_text(type + 1));
   if (is_declaration || restates) {
     rule_replace(context, type - 1 - restates, type + 1 + restates, "");
     rule_need_header(context, type, "hip/hip_vector_types.h");
@@ -198,4 +200,58 @@ static void translate_vector(RuleContext *context, const Token *type) {
   }
 }
 
-const Rule VECTOR_INIT_RULE = {.words = VECTOR_NAMES, .word = translate_vector};
+// The last word of the result type of the function that this `return` leaves, or NULL.
+static const Token *result_type(const Token *keyword) {
+  const Token *const body = syntax_function_body(keyword);
+  for (const Token *open = syntax_enclosing_brace(keyword); body && open && open != body;
+       open = syntax_enclosing_brace(open)) {
+    const Token *const head = syntax_statement_start(open);
+    if (head != open && !token_among(head, "if else for while do switch case default")) {
+      return NULL; // a lambda
+    }
+  }
+  for (const Token *token = body ? syntax_statement_start(body) : NULL; token && token < body;
+       token++) {
+    if (vector_rank(token_text(token)) && token[1].kind == TOKEN_NAME &&
+        !token_is(token + 1, "const")) {
+      return token;
+    }
+    token += token->to_partner > 0 ? token->to_partner : 0;
+  }
+  return NULL;
+}
+
+// The last word of the type that `a[i] = ` assigns to. NULL if it declares, or is not evident.
+static const Token *assigned_type(const Token *equals) {
+  const Token *name = equals - 1;
+  size_t subscripts = 0;
+  for (; name->symbol == ']' && name->to_partner; subscripts++) {
+    name += name->to_partner - 1;
+  }
+  return name->kind == TOKEN_NAME && token_symbol_in(token_previous(name), ";{})")
+             ? evident_variable_type(name, subscripts)
+             : NULL;
+}
+
+static void complete_assignments(RuleContext *context) {
+  bool has_vectors = false;
+  array_each (const Token *const, token, &context->source->mapped) {
+    has_vectors = has_vectors ||
+                  ((*token)->entry->rows[0].kind == KIND_TYPE && vector_rank(token_text(*token)));
+  }
+  for (const Token *open = context->source->tokens; has_vectors && open->kind != TOKEN_END;
+       open++) {
+    if (open->symbol != '{' || open->to_partner < 2) {
+      continue;
+    }
+    const Token *const type = open[-1].symbol == '='         ? assigned_type(open - 1)
+                              : token_is(open - 1, "return") ? result_type(open - 1)
+                                                             : NULL;
+    if (type && vector_rank(token_text(type)) && type->entry && rule_is_cuda_name(context, type)) {
+      complete_vector(context, type, vector_rank(token_text(type)), open, true);
+    }
+  }
+}
+
+const Rule VECTOR_INIT_RULE = {
+    .words = VECTOR_NAMES, .word = translate_vector, .file = complete_assignments};

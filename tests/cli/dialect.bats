@@ -170,3 +170,24 @@ EOF
   cu2hip in -o out
   cached out clang++-22 -x c++ -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only out/shared.h
 }
+
+@test "missing elements are zeros in assignments and returns too" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+struct Pair { float a, b; };
+float4 first(float x) {
+  const auto pair = [=]() -> Pair { return {x, 1}; };
+  if (x > 0) { return {pair().a, 2}; }
+  return {x};
+}
+int main() {
+  float4 row[2], v = {9, 9, 9, 9};
+  v = {1};
+  row[1] = {1, 2, 3};
+  { Pair v; v = {5, 6}; row[0] = first(-v.a); }
+  printf("%g %g %g %g %g\n", v.y, row[1].w, row[0].x, row[0].y, first(1).y);
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = "0 0 -5 0 2" ]
+}
