@@ -25,7 +25,7 @@ static const OptionSpec HIPIFY_OPTIONS[] = {
     {"cuda-kernel-execution-syntax", 0, OPTION_FLAG, FIELD(keep_launches), "", "keep <<<>>>"},
     {"hip-kernel-execution-syntax", 0, OPTION_FLAG, FIELD(macro_launches), "",
      "write hipLaunchKernelGGL"},
-    {"help", 0, OPTION_FLAG, FIELD(help), "", "print this"},
+    {"help", 'h', OPTION_FLAG, FIELD(help), "", "print this"},
     {"version", 0, OPTION_FLAG, FIELD(version), "", "print the HIP version translated to"},
     {0},
 };
@@ -68,6 +68,10 @@ static void bind(Parser *parser, const char *name, bool has_value, Binding bindi
 static void bind_table(Parser *parser, const OptionSpec *table, void *target) {
   for (const OptionSpec *spec = table; spec->name; spec++) {
     bind(parser, spec->name, spec->type != OPTION_FLAG, (Binding){spec, target});
+    if (spec->letter) {
+      bind(parser, text_copy(parser->arena, (Text){&spec->letter, 1}), spec->type != OPTION_FLAG,
+           (Binding){spec, target});
+    }
   }
 }
 
@@ -173,12 +177,6 @@ const char *hipify_flags_parse(Arena *arena, int argc, char **argv, HipifyFlags 
   bind_table(&parser, HIPIFY_OPTIONS, flags);
   bind_table(&parser, TRANSLATION_OPTIONS, &arguments->options);
   bind_table(&parser, CONFIG_OPTIONS, arguments);
-  for (const OptionSpec *spec = TRANSLATION_OPTIONS; spec->name; spec++) {
-    if (spec->letter) {
-      bind(&parser, text_copy(arena, (Text){&spec->letter, 1}), spec->type != OPTION_FLAG,
-           (Binding){spec, &arguments->options});
-    }
-  }
   bind_words(&parser, IDLE_FLAGS, false);
   bind_words(&parser, IDLE_VALUE_FLAGS, true);
   bind_words(&parser, COMPILER_FLAGS, true);

@@ -129,6 +129,7 @@ PATH=$BUILD/hipify:$PATH
 @test "-help and -version" {
   run -0 hipify-perl -help
   has "$output" "-print-stats-csv"
+  is "$(hipify-perl -h)" "$output"
   run -0 hipify-perl -version
   has "$output" "HIP version 7.2.0"
 }
