@@ -6,6 +6,7 @@
 #include "buildfiles/needs.h"
 #include "buildfiles/python.h"
 #include "buildfiles/scripts.h"
+#include "buildfiles/statics.h"
 #include "changes/ignores.h"
 #include "support/file.h"
 #include "support/path.h"
@@ -175,6 +176,32 @@ static void add_database(Run *run) {
   }
 }
 
+static bool asks_for_rdc(const Changes *changes) {
+  array_each (const Edit, edit, &changes->edits) {
+    if (strstr(edit->text, "-fgpu-rdc")) {
+      return true;
+    }
+  }
+  return changes->edits.count > 0 && text_contains(changes->source, "CUDA_SEPARABLE_COMPILATION");
+}
+
+// The folders whose sources may be built as relocatable device code.
+static StringList rdc_folders(const Run *run) {
+  StringList folders = {0};
+  array_each (ProjectFile *const, file, &run->opened) {
+    if (asks_for_rdc(&(*file)->changes)) {
+      // An included file may serve any folder.
+      const bool is_folders_own =
+          text_among(text_of(path_name((*file)->absolute)),
+                     "CMakeLists.txt Makefile makefile GNUmakefile setup.py");
+      string_list_add(run->build.arena, &folders,
+                      is_folders_own ? path_folder(run->build.arena, (*file)->absolute)
+                                     : run->port->project.root);
+    }
+  }
+  return folders;
+}
+
 static void read_architectures(Build *build) {
   Text list = text_of(build->options->architectures ? build->options->architectures : "");
   for (Text name; text_split(&list, ',', &name);) {
@@ -209,6 +236,8 @@ void buildfiles_translate(Port *port) {
   if (module.data) {
     add_file(&run, CMAKE_MODULE, module);
   }
+  const StringList relocatable = rdc_folders(&run);
+  statics_name_early(project, &relocatable);
   if (project->options->compile_database) {
     add_database(&run);
   }

@@ -62,7 +62,11 @@ EOF
 
 @test "an archive, a device link step and a host link become hipcc's one link" {
   need_hipcc
-  put in/two.cu <<<'__device__ int two() { return 2; }'
+  put in/two.cu <<'EOF'
+static __constant__ int values[2] = {2, 3}, other;
+__device__ int two() { return values[0] + other; }
+void set(int *from) { cudaMemcpyToSymbol(values, from, 8); }
+EOF
   put in/main.cu <<'EOF'
 __device__ int two();
 __global__ void put(int *n) { *n = two(); }
