@@ -18,7 +18,7 @@
 #elif CU2HIP_AMD && CU2HIP_KERNELS
 
 namespace cu2hip {
-namespace fp {
+namespace floating {
 
 __device__ inline float fused(float a, float b, float c) {
   return __builtin_fmaf(a, b, c);
@@ -59,7 +59,7 @@ template <class T> __device__ inline T add(T a, T b, mode m) {
 }
 
 template <class T> __device__ inline T subtract(T a, T b, mode m) {
-  return fp::add(a, -b, m);
+  return floating::add(a, -b, m);
 }
 
 // Errors are worked out on fractions near 1, where they cannot underflow.
@@ -118,7 +118,7 @@ template <class T> __device__ inline T multiply_add(T a, T b, T c, mode m) {
     return nearest;
   }
   if (a == 0 || b == 0) {
-    return fp::add(a * b, c, m);
+    return floating::add(a * b, c, m);
   }
   if (!is_finite(nearest)) {
     return redirect(nearest, -nearest, m);
@@ -137,7 +137,7 @@ template <class T> __device__ inline T multiply_add(T a, T b, T c, mode m) {
                                                : redirect(nearest, error, m);
 }
 
-} // namespace fp
+} // namespace floating
 } // namespace cu2hip
 
 // Templates, so that HIP's own win where it has them, and so do a program's.
@@ -146,24 +146,29 @@ template <class T> __device__ inline T multiply_add(T a, T b, T c, mode m) {
     return value;                                                                                  \
   }
 #define CU2HIP_BASIC(prefix, T, m)                                                                 \
-  CU2HIP_ROUNDED(T, prefix##add_##m, (T a, T b), cu2hip::fp::add(a, b, cu2hip::fp::m))             \
-  CU2HIP_ROUNDED(T, prefix##sub_##m, (T a, T b), cu2hip::fp::subtract(a, b, cu2hip::fp::m))        \
-  CU2HIP_ROUNDED(T, prefix##mul_##m, (T a, T b), cu2hip::fp::multiply(a, b, cu2hip::fp::m))        \
-  CU2HIP_ROUNDED(T, prefix##sqrt_##m, (T a), cu2hip::fp::square_root(a, cu2hip::fp::m))
+  CU2HIP_ROUNDED(T, prefix##add_##m, (T a, T b), cu2hip::floating::add(a, b, cu2hip::floating::m)) \
+  CU2HIP_ROUNDED(T, prefix##sub_##m, (T a, T b),                                                   \
+                 cu2hip::floating::subtract(a, b, cu2hip::floating::m))                            \
+  CU2HIP_ROUNDED(T, prefix##mul_##m, (T a, T b),                                                   \
+                 cu2hip::floating::multiply(a, b, cu2hip::floating::m))                            \
+  CU2HIP_ROUNDED(T, prefix##sqrt_##m, (T a), cu2hip::floating::square_root(a, cu2hip::floating::m))
 #define CU2HIP_DIRECTED(prefix, fma, T, m)                                                         \
   CU2HIP_BASIC(prefix, T, m)                                                                       \
-  CU2HIP_ROUNDED(T, prefix##div_##m, (T a, T b), cu2hip::fp::divide(a, b, cu2hip::fp::m))          \
-  CU2HIP_ROUNDED(T, prefix##rcp_##m, (T a), cu2hip::fp::divide(T(1), a, cu2hip::fp::m))            \
-  CU2HIP_ROUNDED(T, fma##_##m, (T a, T b, T c), cu2hip::fp::multiply_add(a, b, c, cu2hip::fp::m))
+  CU2HIP_ROUNDED(T, prefix##div_##m, (T a, T b),                                                   \
+                 cu2hip::floating::divide(a, b, cu2hip::floating::m))                              \
+  CU2HIP_ROUNDED(T, prefix##rcp_##m, (T a),                                                        \
+                 cu2hip::floating::divide(T(1), a, cu2hip::floating::m))                           \
+  CU2HIP_ROUNDED(T, fma##_##m, (T a, T b, T c),                                                    \
+                 cu2hip::floating::multiply_add(a, b, c, cu2hip::floating::m))
 #define CU2HIP_PAIRS(m)                                                                            \
   CU2HIP_ROUNDED(float, __fmaf_ieee_##m, (float a, float b, float c),                              \
-                 cu2hip::fp::multiply_add(a, b, c, cu2hip::fp::m))                                 \
+                 cu2hip::floating::multiply_add(a, b, c, cu2hip::floating::m))                     \
   CU2HIP_ROUNDED(float2, __fadd2_##m, (float2 a, float2 b),                                        \
-                 make_float2(cu2hip::fp::add<float>(a.x, b.x, cu2hip::fp::m),                      \
-                             cu2hip::fp::add<float>(a.y, b.y, cu2hip::fp::m)))                     \
+                 make_float2(cu2hip::floating::add<float>(a.x, b.x, cu2hip::floating::m),          \
+                             cu2hip::floating::add<float>(a.y, b.y, cu2hip::floating::m)))         \
   CU2HIP_ROUNDED(float2, __fmul2_##m, (float2 a, float2 b),                                        \
-                 make_float2(cu2hip::fp::multiply<float>(a.x, b.x, cu2hip::fp::m),                 \
-                             cu2hip::fp::multiply<float>(a.y, b.y, cu2hip::fp::m)))                \
+                 make_float2(cu2hip::floating::multiply<float>(a.x, b.x, cu2hip::floating::m),     \
+                             cu2hip::floating::multiply<float>(a.y, b.y, cu2hip::floating::m)))    \
   CU2HIP_ROUNDED(float2, __ffma2_##m, (float2 a, float2 b, float2 c),                              \
                  make_float2(__fmaf_ieee_##m(a.x, b.x, c.x), __fmaf_ieee_##m(a.y, b.y, c.y)))
 
@@ -188,7 +193,7 @@ CU2HIP_PAIRS(rd)
 // HIP's __frsqrt_rn is approximate. One step of third order, in double, makes it exact.
 __device__ inline float cu2hip_frsqrt_rn(float x) {
   const double guess = rsqrtf(x), error = __builtin_fma(-guess * x, guess, 1.0);
-  return float(cu2hip::fp::is_finite(error)
+  return float(cu2hip::floating::is_finite(error)
                    ? __builtin_fma(guess * error, 0.5 + 0.375 * error, guess)
                    : guess);
 }

@@ -102,53 +102,55 @@ __host__ __device__ inline void pause() {
 }
 
 #if defined(__HIP_DEVICE_COMPILE__)
-template <class W> __device__ inline W load_word(W *at, scope s) {
+template <class Word> __device__ inline Word load_word(Word *at, scope s) {
   return CU2HIP_ATOMIC(load, at);
 }
-template <class W> __device__ inline void store_word(W *at, W x, scope s) {
+template <class Word> __device__ inline void store_word(Word *at, Word x, scope s) {
   CU2HIP_ATOMIC(store, at, x);
 }
-template <class W> __device__ inline W exchange_word(W *at, W x, scope s) {
+template <class Word> __device__ inline Word exchange_word(Word *at, Word x, scope s) {
   CU2HIP_ANY_MEMORY {
     return CU2HIP_ATOMIC(exchange, at, x);
   }
 }
-template <class W> __device__ inline bool swap_word_if(W *at, W *expected, W x, scope s) {
+template <class Word>
+__device__ inline bool swap_word_if(Word *at, Word *expected, Word x, scope s) {
   CU2HIP_ANY_MEMORY {
     return CU2HIP_ATOMIC(compare_exchange_strong, at, expected, x, __ATOMIC_RELAXED);
   }
 }
 #else
-template <class W> __host__ __device__ inline W load_word(W *at, scope) {
+template <class Word> __host__ __device__ inline Word load_word(Word *at, scope) {
   return CU2HIP_ATOMIC(load_n, at);
 }
-template <class W> __host__ __device__ inline void store_word(W *at, W x, scope) {
+template <class Word> __host__ __device__ inline void store_word(Word *at, Word x, scope) {
   CU2HIP_ATOMIC(store_n, at, x);
 }
-template <class W> __host__ __device__ inline W exchange_word(W *at, W x, scope) {
+template <class Word> __host__ __device__ inline Word exchange_word(Word *at, Word x, scope) {
   return CU2HIP_ATOMIC(exchange_n, at, x);
 }
-template <class W> __host__ __device__ inline bool swap_word_if(W *at, W *expected, W x, scope) {
+template <class Word>
+__host__ __device__ inline bool swap_word_if(Word *at, Word *expected, Word x, scope) {
   return CU2HIP_ATOMIC(compare_exchange_n, at, expected, x, false, __ATOMIC_RELAXED);
 }
 #endif
 
 template <class T> __host__ __device__ inline value<T> load(T *at, scope s) {
-  return fp::bits_as<value<T>>(load_word(word_at(at), s));
+  return floating::bits_as<value<T>>(load_word(word_at(at), s));
 }
 template <class T> __host__ __device__ inline void store(T *at, value<T> x, scope s) {
-  store_word(word_at(at), fp::bits_as<word<T>>(x), s);
+  store_word(word_at(at), floating::bits_as<word<T>>(x), s);
 }
 template <class T> __host__ __device__ inline value<T> exchange(T *at, value<T> x, scope s) {
-  return fp::bits_as<value<T>>(exchange_word(word_at(at), fp::bits_as<word<T>>(x), s));
+  return floating::bits_as<value<T>>(exchange_word(word_at(at), floating::bits_as<word<T>>(x), s));
 }
 // `expected` gets what was there.
 template <class T>
 __host__ __device__ inline bool compare_exchange(T *at, value<T> &expected, value<T> x, scope s) {
-  word<T> found = fp::bits_as<word<T>>(expected);
-  const bool swapped = swap_word_if(word_at(at), &found, fp::bits_as<word<T>>(x), s);
+  word<T> found = floating::bits_as<word<T>>(expected);
+  const bool swapped = swap_word_if(word_at(at), &found, floating::bits_as<word<T>>(x), s);
   if (!swapped) {
-    expected = fp::bits_as<value<T>>(found);
+    expected = floating::bits_as<value<T>>(found);
   }
   return swapped;
 }
@@ -170,9 +172,9 @@ template <class T> using is_native = std::is_integral<T>;
 
 // fetch_add(at, x, scope) and so on: the instruction where there is one for T, and else a loop.
 #define CU2HIP_BY_LOOP(name, condition, result)                                                    \
-  template <class T, class X>                                                                      \
-  __host__ __device__ inline typename std::enable_if<condition, value<T>>::type name(T *at, X x,   \
-                                                                                     scope s) {    \
+  template <class T, class Operand>                                                                \
+  __host__ __device__ inline typename std::enable_if<condition, value<T>>::type name(              \
+      T *at, Operand x, scope s) {                                                                 \
     return atomics::update(at, s, [&](value<T> old) { return value<T>(result); });                 \
   }
 #define CU2HIP_FETCH(name, result)                                                                 \

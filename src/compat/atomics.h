@@ -26,13 +26,13 @@ template <class Vector> __device__ inline Vector add_floats(Vector *at, Vector x
 // AMD's packed instruction is not used: it leaves host and managed memory unchanged on some GPUs.
 template <class T> __device__ inline T add_scalar(T *at, const T &x) {
   return atomics::update(at, device, [&](const T &old) {
-    return fp::scalar_of<T>(fp::value_of(old) + fp::value_of(x));
+    return floating::scalar_of<T>(floating::value_of(old) + floating::value_of(x));
   });
 }
 template <class T> __device__ inline T add_pair(T *at, const T &x) {
   return atomics::update(at, device, [&](const T &old) {
-    return fp::pair_of<T>(fp::value_of(old, 0) + fp::value_of(x, 0),
-                          fp::value_of(old, 1) + fp::value_of(x, 1));
+    return floating::pair_of<T>(floating::value_of(old, 0) + floating::value_of(x, 0),
+                                floating::value_of(old, 1) + floating::value_of(x, 1));
   });
 }
 

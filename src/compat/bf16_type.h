@@ -22,19 +22,22 @@ struct alignas(4) __hip_bfloat162_raw {
 struct __hip_bfloat16 {
   __hip_bfloat16() = default;
   __host__ __device__ constexpr __hip_bfloat16(const __hip_bfloat16_raw &raw) : bits(raw.x) {}
-  __host__ __device__ __hip_bfloat16(float x) : bits(cu2hip::fp::shorten<__hip_bfloat16>(x)) {}
-  __host__ __device__ __hip_bfloat16(double x) : bits(cu2hip::fp::shorten<__hip_bfloat16>(x)) {}
-  template <class I, class = typename std::enable_if<std::is_integral<I>::value ||
-                                                     std::is_enum<I>::value>::type>
-  __host__ __device__ __hip_bfloat16(I x) : __hip_bfloat16(cu2hip::fp::sticky_double(+x)) {}
+  __host__ __device__ __hip_bfloat16(float x)
+      : bits(cu2hip::floating::shorten<__hip_bfloat16>(x)) {}
+  __host__ __device__ __hip_bfloat16(double x)
+      : bits(cu2hip::floating::shorten<__hip_bfloat16>(x)) {}
+  template <class Integer, class = typename std::enable_if<std::is_integral<Integer>::value ||
+                                                           std::is_enum<Integer>::value>::type>
+  __host__ __device__ __hip_bfloat16(Integer x)
+      : __hip_bfloat16(cu2hip::floating::sticky_double(+x)) {}
   template <class T, class = typename std::enable_if<std::is_same<T, __half>::value>::type>
   __host__ __device__ explicit __hip_bfloat16(const T &x, int = 0)
-      : __hip_bfloat16(cu2hip::fp::value_of(x)) {}
+      : __hip_bfloat16(cu2hip::floating::value_of(x)) {}
 
-  __host__ __device__ operator float() const { return cu2hip::fp::value_of(*this); }
-#define CU2HIP_TO_INTEGER(I)                                                                       \
-  __host__ __device__ operator I() const {                                                         \
-    return cu2hip::fp::to_integer<I>(float(*this), cu2hip::fp::rz);                                \
+  __host__ __device__ operator float() const { return cu2hip::floating::value_of(*this); }
+#define CU2HIP_TO_INTEGER(Integer)                                                                 \
+  __host__ __device__ operator Integer() const {                                                   \
+    return cu2hip::floating::to_integer<Integer>(float(*this), cu2hip::floating::rz);              \
   }
   CU2HIP_TO_INTEGER(char)
   CU2HIP_TO_INTEGER(signed char)
@@ -65,7 +68,7 @@ struct alignas(4) __hip_bfloat162 {
   __host__ __device__ __hip_bfloat162(const __hip_bfloat162_raw &raw)
       : x(__hip_bfloat16_raw{raw.x}), y(__hip_bfloat16_raw{raw.y}) {}
   __host__ __device__ operator __hip_bfloat162_raw() const {
-    return cu2hip::fp::bits_as<__hip_bfloat162_raw>(*this);
+    return cu2hip::floating::bits_as<__hip_bfloat162_raw>(*this);
   }
 };
 
@@ -81,14 +84,15 @@ CU2HIP_FUNCTION(CU2HIP_ONE, __float2bfloat16, (float a), a)
 CU2HIP_FUNCTION(CU2HIP_ONE, __double2bfloat16, (double a), a)
 CU2HIP_FUNCTION(float2, __bfloat1622float2, (CU2HIP_TWO a), make_float2(a.x, a.y))
 CU2HIP_FUNCTION(CU2HIP_TWO, __float22bfloat162_rn, (float2 a), {float(a.x), float(a.y)})
-CU2HIP_FUNCTION(short, __bfloat16_as_short, (CU2HIP_ONE a), cu2hip::fp::bits_as<short>(a))
+CU2HIP_FUNCTION(short, __bfloat16_as_short, (CU2HIP_ONE a), cu2hip::floating::bits_as<short>(a))
 CU2HIP_FUNCTION(unsigned short, __bfloat16_as_ushort, (CU2HIP_ONE a), __hip_bfloat16_raw(a).x)
-CU2HIP_FUNCTION(CU2HIP_ONE, __short_as_bfloat16, (short a), cu2hip::fp::bits_as<CU2HIP_ONE>(a))
+CU2HIP_FUNCTION(CU2HIP_ONE, __short_as_bfloat16, (short a),
+                cu2hip::floating::bits_as<CU2HIP_ONE>(a))
 CU2HIP_FUNCTION(CU2HIP_ONE, __ushort_as_bfloat16, (unsigned short a), __hip_bfloat16_raw{a})
 CU2HIP_FUNCTION(CU2HIP_TWO, __bfloat162bfloat162, (CU2HIP_ONE a), {a, a})
 CU2HIP_FUNCTION(CU2HIP_TWO, __halves2bfloat162, (CU2HIP_ONE a, CU2HIP_ONE b), {a, b})
 CU2HIP_FUNCTION(CU2HIP_TWO, __lowhigh2highlow, (CU2HIP_TWO a), {a.y, a.x})
-CU2HIP_FUNCTION(bool, __hisnan, (CU2HIP_ONE a), cu2hip::fp::is_nan(float(a)))
+CU2HIP_FUNCTION(bool, __hisnan, (CU2HIP_ONE a), cu2hip::floating::is_nan(float(a)))
 
 #define CU2HIP_SIDE(side, member)                                                                  \
   CU2HIP_FUNCTION(float, __##side##2float, (CU2HIP_TWO a), a.member)                               \

@@ -10,17 +10,17 @@
 
 #if CU2HIP_NVIDIA
 #define cu2hip_saturatef __saturatef
-#define CU2HIP_TO_INTEGER(T, name, I, m)                                                           \
-  __device__ inline I cu2hip_##T##2##name##_##m(T x) {                                             \
+#define CU2HIP_TO_INTEGER(T, name, Integer, m)                                                     \
+  __device__ inline Integer cu2hip_##T##2##name##_##m(T x) {                                       \
     return __##T##2##name##_##m(x);                                                                \
   }
 #else
 __device__ inline float cu2hip_saturatef(float x) {
   return x > 0 ? (x < 1 ? x : 1.0f) : 0.0f;
 }
-#define CU2HIP_TO_INTEGER(T, name, I, m)                                                           \
-  __device__ inline I cu2hip_##T##2##name##_##m(T x) {                                             \
-    return cu2hip::fp::to_integer<I>(x, cu2hip::fp::m);                                            \
+#define CU2HIP_TO_INTEGER(T, name, Integer, m)                                                     \
+  __device__ inline Integer cu2hip_##T##2##name##_##m(T x) {                                       \
+    return cu2hip::floating::to_integer<Integer>(x, cu2hip::floating::m);                          \
   }
 #endif
 

@@ -28,12 +28,13 @@ template <__nv_fp8_interpretation_t Kind = __NV_E4M3> struct fp8 {
       : fp8(__NV_SATFINITE, kind) {}
 
   template <class T> __host__ __device__ unsigned encode(T x) const {
-    const unsigned sign = fp::is_negative(x) ? 0x80 : 0;
-    if (fp::is_nan(x)) {
+    const unsigned sign = floating::is_negative(x) ? 0x80 : 0;
+    if (floating::is_nan(x)) {
       return sizeof x == 8 ? sign | (0x7e + is_e4m3) : 0x7f; // as CUDA has it
     }
-    const unsigned magnitude = is_e4m3 ? fp::narrow_magnitude<fp::format<4, 3>>(x, fp::rn)
-                                       : fp::narrow_magnitude<fp::format<5, 2>>(x, fp::rn);
+    const unsigned magnitude =
+        is_e4m3 ? floating::narrow_magnitude<floating::format<4, 3>>(x, floating::rn)
+                : floating::narrow_magnitude<floating::format<5, 2>>(x, floating::rn);
     const unsigned limit = (is_e4m3 ? 0x7e : 0x7b) + !saturates;
     return sign | (magnitude < limit ? magnitude : limit);
   }
@@ -41,11 +42,11 @@ template <__nv_fp8_interpretation_t Kind = __NV_E4M3> struct fp8 {
   // Both formats are a half with fewer digits.
   __host__ __device__ float decode(unsigned bits) const {
     if (!is_e4m3) {
-      return fp::widen<__half>((unsigned short)(bits << 8));
+      return floating::widen<__half>((unsigned short)(bits << 8));
     }
     const unsigned magnitude = bits & 0x7f;
     return 256 *
-           fp::widen<__half>(
+           floating::widen<__half>(
                (unsigned short)(magnitude == 0x7f ? 0x7fff : (bits & 0x80) << 8 | magnitude << 7));
   }
 };

@@ -41,7 +41,7 @@
 #include <math.h>
 
 namespace cu2hip {
-namespace fp {
+namespace floating {
 
 template <class T> __host__ __device__ inline T converted(const T &x) {
   return x;
@@ -72,38 +72,41 @@ template <class T> __host__ __device__ inline float fused_in(float x, float y, f
   return widen<T>(shorten<T>(fused_for<T>(x, y, z)));
 }
 
-} // namespace fp
+} // namespace floating
 } // namespace cu2hip
 
 // Each of these defines a function on scalars and one on pairs, from a float expression in x, y, z.
 // A float has so many more digits that rounding a sum or a product twice does no harm.
-#define CU2HIP_ELEMENT(argument, i) cu2hip::fp::value_of(cu2hip::fp::converted<T>(argument), i)
+#define CU2HIP_ELEMENT(argument, i)                                                                \
+  cu2hip::floating::value_of(cu2hip::floating::converted<T>(argument), i)
 #define CU2HIP_UNARY(scalar, pair, value)                                                          \
-  template <class A, class T = cu2hip::fp::scalar_for<A>>                                          \
-  __host__ __device__ inline T scalar(const A &a) {                                                \
+  template <class First, class T = cu2hip::floating::scalar_for<First>>                            \
+  __host__ __device__ inline T scalar(const First &a) {                                            \
     const float x = CU2HIP_ELEMENT(a, 0);                                                          \
-    return cu2hip::fp::scalar_of<T>(float(value));                                                 \
+    return cu2hip::floating::scalar_of<T>(float(value));                                           \
   }                                                                                                \
-  template <class A = __half2, class T = cu2hip::fp::pair_for<A>>                                  \
-  __host__ __device__ inline T pair(const A &a) {                                                  \
+  template <class First = __half2, class T = cu2hip::floating::pair_for<First>>                    \
+  __host__ __device__ inline T pair(const First &a) {                                              \
     const auto at = [](float x) { return float(value); };                                          \
-    return cu2hip::fp::pair_of<T>(at(CU2HIP_ELEMENT(a, 0)), at(CU2HIP_ELEMENT(a, 1)));             \
+    return cu2hip::floating::pair_of<T>(at(CU2HIP_ELEMENT(a, 0)), at(CU2HIP_ELEMENT(a, 1)));       \
   }
 #define CU2HIP_BINARY(kind, name, Result, value, result)                                           \
-  template <class A, class B = A, class T = cu2hip::fp::kind##_for<A, B>>                          \
-  __host__ __device__ inline Result name(const A &a, const B &b) {                                 \
+  template <class First, class Second = First,                                                     \
+            class T = cu2hip::floating::kind##_for<First, Second>>                                 \
+  __host__ __device__ inline Result name(const First &a, const Second &b) {                        \
     const auto of = [](float x, float y) { CU2HIP_AS_WRITTEN return value; };                      \
     const auto at = [&](int i) { return of(CU2HIP_ELEMENT(a, i), CU2HIP_ELEMENT(b, i)); };         \
     return result;                                                                                 \
   }
 #define CU2HIP_ARITHMETIC(on_scalars, on_pairs, value)                                             \
-  CU2HIP_BINARY(scalar, on_scalars, T, value, cu2hip::fp::scalar_of<T>(at(0)))                     \
-  CU2HIP_BINARY(pair, on_pairs, T, value, cu2hip::fp::pair_of<T>(at(0), at(1)))
+  CU2HIP_BINARY(scalar, on_scalars, T, value, cu2hip::floating::scalar_of<T>(at(0)))               \
+  CU2HIP_BINARY(pair, on_pairs, T, value, cu2hip::floating::pair_of<T>(at(0), at(1)))
 #define CU2HIP_FUSED(kind, name, finish, result)                                                   \
-  template <class A, class B = A, class C = A, class T = cu2hip::fp::kind##_for<A, B, C>>          \
-  __host__ __device__ inline T name(const A &a, const B &b, const C &c) {                          \
+  template <class First, class Second = First, class Third = First,                                \
+            class T = cu2hip::floating::kind##_for<First, Second, Third>>                          \
+  __host__ __device__ inline T name(const First &a, const Second &b, const Third &c) {             \
     const auto at = [&](int i) {                                                                   \
-      return cu2hip::fp::finish(cu2hip::fp::fused_for<T>(                                          \
+      return cu2hip::floating::finish(cu2hip::floating::fused_for<T>(                              \
           CU2HIP_ELEMENT(a, i), CU2HIP_ELEMENT(b, i), CU2HIP_ELEMENT(c, i)));                      \
     };                                                                                             \
     return result;                                                                                 \
@@ -112,7 +115,7 @@ template <class T> __host__ __device__ inline float fused_in(float x, float y, f
 #define CU2HIP_RELATION(name, one, each, both, holds)                                              \
   CU2HIP_BINARY(scalar, one##h##name, bool, holds, at(0))                                          \
   CU2HIP_BINARY(pair, each##h##name##2, T, holds,                                                  \
-                cu2hip::fp::pair_of<T>(float(at(0)), float(at(1))))                                \
+                cu2hip::floating::pair_of<T>(float(at(0)), float(at(1))))                          \
   CU2HIP_BINARY(pair, both##hb##name##2, bool, holds, at(0) && at(1))                              \
   CU2HIP_BINARY(pair, __h##name##2_mask, unsigned, holds,                                          \
                 (at(0) ? 0xffffu : 0) | (at(1) ? 0xffff0000u : 0))
@@ -133,59 +136,61 @@ CU2HIP_RELATION(gtu, __, __, cu2hip_, !(x <= y))
 CU2HIP_ARITHMETIC(__hadd_rn, __hadd2_rn, x + y)
 CU2HIP_ARITHMETIC(__hsub_rn, __hsub2_rn, x - y)
 CU2HIP_ARITHMETIC(__hmul_rn, __hmul2_rn, (x) * (y))
-CU2HIP_ARITHMETIC(cu2hip_hadd_sat, cu2hip_hadd2_sat, cu2hip::fp::saturated(x + y))
-CU2HIP_ARITHMETIC(cu2hip_hsub_sat, cu2hip_hsub2_sat, cu2hip::fp::saturated(x - y))
-CU2HIP_ARITHMETIC(cu2hip_hmul_sat, cu2hip_hmul2_sat, cu2hip::fp::saturated((x) * (y)))
-CU2HIP_ARITHMETIC(cu2hip_hmax, cu2hip_hmax2, cu2hip::fp::larger(x, y))
-CU2HIP_ARITHMETIC(cu2hip_hmin, cu2hip_hmin2, cu2hip::fp::smaller(x, y))
+CU2HIP_ARITHMETIC(cu2hip_hadd_sat, cu2hip_hadd2_sat, cu2hip::floating::saturated(x + y))
+CU2HIP_ARITHMETIC(cu2hip_hsub_sat, cu2hip_hsub2_sat, cu2hip::floating::saturated(x - y))
+CU2HIP_ARITHMETIC(cu2hip_hmul_sat, cu2hip_hmul2_sat, cu2hip::floating::saturated((x) * (y)))
+CU2HIP_ARITHMETIC(cu2hip_hmax, cu2hip_hmax2, cu2hip::floating::larger(x, y))
+CU2HIP_ARITHMETIC(cu2hip_hmin, cu2hip_hmin2, cu2hip::floating::smaller(x, y))
 CU2HIP_ARITHMETIC(cu2hip_hmax_nan, __hmax2_nan,
-                  cu2hip::fp::unless_nan(cu2hip::fp::larger(x, y), x, y))
+                  cu2hip::floating::unless_nan(cu2hip::floating::larger(x, y), x, y))
 CU2HIP_ARITHMETIC(cu2hip_hmin_nan, __hmin2_nan,
-                  cu2hip::fp::unless_nan(cu2hip::fp::smaller(x, y), x, y))
+                  cu2hip::floating::unless_nan(cu2hip::floating::smaller(x, y), x, y))
 
 // HIP rounds twice for bfloat16.
-CU2HIP_FUSED(scalar, cu2hip_hfma, converted, cu2hip::fp::scalar_of<T>(at(0)))
-CU2HIP_FUSED(pair, cu2hip_hfma2, converted, cu2hip::fp::pair_of<T>(at(0), at(1)))
-CU2HIP_FUSED(scalar, cu2hip_hfma_sat, saturated, cu2hip::fp::scalar_of<T>(at(0)))
-CU2HIP_FUSED(pair, cu2hip_hfma2_sat, saturated, cu2hip::fp::pair_of<T>(at(0), at(1)))
-CU2HIP_FUSED(scalar, __hfma_relu, rectified, cu2hip::fp::scalar_of<T>(at(0)))
-CU2HIP_FUSED(pair, __hfma2_relu, rectified, cu2hip::fp::pair_of<T>(at(0), at(1)))
+CU2HIP_FUSED(scalar, cu2hip_hfma, converted, cu2hip::floating::scalar_of<T>(at(0)))
+CU2HIP_FUSED(pair, cu2hip_hfma2, converted, cu2hip::floating::pair_of<T>(at(0), at(1)))
+CU2HIP_FUSED(scalar, cu2hip_hfma_sat, saturated, cu2hip::floating::scalar_of<T>(at(0)))
+CU2HIP_FUSED(pair, cu2hip_hfma2_sat, saturated, cu2hip::floating::pair_of<T>(at(0), at(1)))
+CU2HIP_FUSED(scalar, __hfma_relu, rectified, cu2hip::floating::scalar_of<T>(at(0)))
+CU2HIP_FUSED(pair, __hfma2_relu, rectified, cu2hip::floating::pair_of<T>(at(0), at(1)))
 
 CU2HIP_UNARY(htanh, h2tanh, tanhf(x))
 CU2HIP_UNARY(htanh_approx, h2tanh_approx, tanhf(x))
 
 // a * b + c, with each pair taken as a complex number.
-template <class A, class B = A, class C = A, class T = cu2hip::fp::pair_for<A, B, C>>
-__host__ __device__ inline T __hcmadd(const A &a, const B &b, const C &c) {
-  using cu2hip::fp::fused_in;
+template <class First, class Second = First, class Third = First,
+          class T = cu2hip::floating::pair_for<First, Second, Third>>
+__host__ __device__ inline T __hcmadd(const First &a, const Second &b, const Third &c) {
+  using cu2hip::floating::fused_in;
   const float ar = CU2HIP_ELEMENT(a, 0), ai = CU2HIP_ELEMENT(a, 1);
   const float br = CU2HIP_ELEMENT(b, 0), bi = CU2HIP_ELEMENT(b, 1);
-  return cu2hip::fp::pair_of<T>(fused_in<T>(-ai, bi, fused_in<T>(ar, br, CU2HIP_ELEMENT(c, 0))),
-                                fused_in<T>(ai, br, fused_in<T>(ar, bi, CU2HIP_ELEMENT(c, 1))));
+  return cu2hip::floating::pair_of<T>(
+      fused_in<T>(-ai, bi, fused_in<T>(ar, br, CU2HIP_ELEMENT(c, 0))),
+      fused_in<T>(ai, br, fused_in<T>(ar, bi, CU2HIP_ELEMENT(c, 1))));
 }
 
 // -1 for minus infinity, where HIP gives 1.
-template <class A, class T = cu2hip::fp::scalar_for<A>>
-__host__ __device__ inline int cu2hip_hisinf(const A &a) {
+template <class First, class T = cu2hip::floating::scalar_for<First>>
+__host__ __device__ inline int cu2hip_hisinf(const First &a) {
   const float x = CU2HIP_ELEMENT(a, 0);
-  return cu2hip::fp::is_finite(x) || cu2hip::fp::is_nan(x) ? 0
-         : cu2hip::fp::is_negative(x)                      ? -1
-                                                           : 1;
+  return cu2hip::floating::is_finite(x) || cu2hip::floating::is_nan(x) ? 0
+         : cu2hip::floating::is_negative(x)                            ? -1
+                                                                       : 1;
 }
 
-template <class A, class T = cu2hip::fp::pair_for<A>>
-__host__ __device__ inline T cu2hip_hisnan2(const A &a) {
-  return cu2hip::fp::pair_of<T>(float(cu2hip::fp::is_nan(CU2HIP_ELEMENT(a, 0))),
-                                float(cu2hip::fp::is_nan(CU2HIP_ELEMENT(a, 1))));
+template <class First, class T = cu2hip::floating::pair_for<First>>
+__host__ __device__ inline T cu2hip_hisnan2(const First &a) {
+  return cu2hip::floating::pair_of<T>(float(cu2hip::floating::is_nan(CU2HIP_ELEMENT(a, 0))),
+                                      float(cu2hip::floating::is_nan(CU2HIP_ELEMENT(a, 1))));
 }
 
 // __hadd is also the average of two integers, which integer.h has.
-template <class A, class B>
+template <class First, class Second>
 __host__ __device__ inline
-    typename std::enable_if<std::is_class<A>::value || std::is_class<B>::value,
-                            cu2hip::fp::scalar_for<A, B>>::type
-    cu2hip_hadd(const A &a, const B &b) {
-  return __hadd_rn<A, B>(a, b);
+    typename std::enable_if<std::is_class<First>::value || std::is_class<Second>::value,
+                            cu2hip::floating::scalar_for<First, Second>>::type
+    cu2hip_hadd(const First &a, const Second &b) {
+  return __hadd_rn<First, Second>(a, b);
 }
 
 #undef CU2HIP_RELATION

@@ -14,7 +14,7 @@ struct __hip_bfloat16;
 struct __hip_bfloat162;
 
 namespace cu2hip {
-namespace fp {
+namespace floating {
 
 template <> struct format_of<__half> : format<5, 10> {};
 template <> struct format_of<__hip_bfloat16> : format<8, 7> {};
@@ -24,13 +24,13 @@ template <> struct is_bfloat<__hip_bfloat16> : std::true_type {};
 template <> struct is_bfloat<__hip_bfloat162> : std::true_type {};
 
 // The types that a call with such arguments works in. Numbers and other classes convert to them.
-template <class A, class B = A, class C = A>
-using scalar_for =
-    typename std::conditional<is_bfloat<A>::value || is_bfloat<B>::value || is_bfloat<C>::value,
-                              __hip_bfloat16, __half>::type;
-template <class A, class B = A, class C = A>
-using pair_for = typename std::conditional<is_bfloat<scalar_for<A, B, C>>::value, __hip_bfloat162,
-                                           __half2>::type;
+template <class First, class Second = First, class Third = First>
+using scalar_for = typename std::conditional<is_bfloat<First>::value || is_bfloat<Second>::value ||
+                                                 is_bfloat<Third>::value,
+                                             __hip_bfloat16, __half>::type;
+template <class First, class Second = First, class Third = First>
+using pair_for = typename std::conditional<is_bfloat<scalar_for<First, Second, Third>>::value,
+                                           __hip_bfloat162, __half2>::type;
 
 // The bits of a scalar (element 0) or of one element of a pair.
 __host__ __device__ inline unsigned short element_bits(const void *object, int element) {
@@ -97,7 +97,7 @@ template <class T> __host__ __device__ inline float fused_for(float a, float b, 
   return bits_as<float>(bits_of(nearest) + (outwards > 0) - (outwards < 0));
 }
 
-} // namespace fp
+} // namespace floating
 } // namespace cu2hip
 
 #endif

@@ -12,42 +12,44 @@
 
 #define cu2hip_int2bfloat16_rn __int2bfloat16_rn
 #define CU2HIP_FROM(prefix, name, From, type, T, m)                                                \
-  template <class A> __host__ __device__ inline __half cu2hip_##name##2half_##m(A x) {             \
+  template <class First> __host__ __device__ inline __half cu2hip_##name##2half_##m(First x) {     \
     return __##name##2half_##m(x);                                                                 \
   }
-#define CU2HIP_TO(prefix, type, T, name, I, m)                                                     \
-  template <class A> __host__ __device__ inline I cu2hip_half2##name##_##m(A x) {                  \
+#define CU2HIP_TO(prefix, type, T, name, Integer, m)                                               \
+  template <class First> __host__ __device__ inline Integer cu2hip_half2##name##_##m(First x) {    \
     return __half2##name##_##m(x);                                                                 \
   }
 #elif CU2HIP_AMD && defined(__cplusplus)
 
 namespace cu2hip {
-namespace fp {
+namespace floating {
 
 // A value that rounds to T as x does. What does not fit a float is far beyond the range of half.
-template <class T, class I> __host__ __device__ inline T scalar_of_number(I x, mode m) {
-  return is_bfloat<T>::value && sizeof(I) > 2 ? scalar_of<T>(sticky_double(x), m)
-                                              : scalar_of<T>(float(x), m);
+template <class T, class Integer> __host__ __device__ inline T scalar_of_number(Integer x, mode m) {
+  return is_bfloat<T>::value && sizeof(Integer) > 2 ? scalar_of<T>(sticky_double(x), m)
+                                                    : scalar_of<T>(float(x), m);
 }
 template <class T> __host__ __device__ inline T scalar_of_number(float x, mode m) {
   return scalar_of<T>(x, m);
 }
 
-} // namespace fp
+} // namespace floating
 } // namespace cu2hip
 
 #define CU2HIP_FROM(prefix, name, From, type, T, m)                                                \
   template <class Result = T>                                                                      \
   __host__ __device__ inline Result prefix##name##2##type##_##m(From x) {                          \
-    return cu2hip::fp::scalar_of_number<Result>(x, cu2hip::fp::m);                                 \
+    return cu2hip::floating::scalar_of_number<Result>(x, cu2hip::floating::m);                     \
   }
-#define CU2HIP_TO(prefix, type, T, name, I, m)                                                     \
-  template <class = void> __host__ __device__ inline I prefix##type##2##name##_##m(const T &x) {   \
-    return cu2hip::fp::to_integer<I>(cu2hip::fp::value_of(x), cu2hip::fp::m);                      \
+#define CU2HIP_TO(prefix, type, T, name, Integer, m)                                               \
+  template <class = void>                                                                          \
+  __host__ __device__ inline Integer prefix##type##2##name##_##m(const T &x) {                     \
+    return cu2hip::floating::to_integer<Integer>(cu2hip::floating::value_of(x),                    \
+                                                 cu2hip::floating::m);                             \
   }
 
 template <class Result = __half> __host__ __device__ inline Result __double2half(double x) {
-  return cu2hip::fp::scalar_of<Result>(x);
+  return cu2hip::floating::scalar_of<Result>(x);
 }
 // HIP has this one, and rounds twice.
 CU2HIP_FROM(cu2hip_, int, int, bfloat16, __hip_bfloat16, rn)
@@ -58,9 +60,9 @@ CU2HIP_TO(__, bfloat16, __hip_bfloat16, uchar, unsigned char, rz)
 #endif
 
 #ifdef CU2HIP_FROM
-#define CU2HIP_BOTH_WAYS(prefix, type, T, name, I, m)                                              \
-  CU2HIP_FROM(prefix, name, I, type, T, m)                                                         \
-  CU2HIP_TO(prefix, type, T, name, I, m)
+#define CU2HIP_BOTH_WAYS(prefix, type, T, name, Integer, m)                                        \
+  CU2HIP_FROM(prefix, name, Integer, type, T, m)                                                   \
+  CU2HIP_TO(prefix, type, T, name, Integer, m)
 #define CU2HIP_ROUNDED(prefix, type, T, m)                                                         \
   CU2HIP_FROM(prefix, float, float, type, T, m)                                                    \
   CU2HIP_BOTH_WAYS(prefix, type, T, short, short, m)                                               \

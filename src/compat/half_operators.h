@@ -12,8 +12,8 @@
 #define CU2HIP_COMPARISON(T, last, relation)                                                       \
   __host__ __device__ inline bool operator relation(const T &a, const T &b)                        \
       __attribute__((enable_if(true, ""))) {                                                       \
-    return cu2hip::fp::value_of(a) relation cu2hip::fp::value_of(b) &&                             \
-           cu2hip::fp::value_of(a, last) relation cu2hip::fp::value_of(b, last);                   \
+    return cu2hip::floating::value_of(a) relation cu2hip::floating::value_of(b) &&                 \
+           cu2hip::floating::value_of(a, last) relation cu2hip::floating::value_of(b, last);       \
   }
 
 #ifndef __HIP_NO_HALF_OPERATORS__
@@ -35,11 +35,12 @@ CU2HIP_COMPARISON(__hip_bfloat162, 1, >=)
 #define CU2HIP_HOST_COMPARISON(relation)                                                           \
   template <class = void>                                                                          \
   __host__ inline bool operator relation(const __half &a, const __half &b) {                       \
-    return cu2hip::fp::value_of(a) relation cu2hip::fp::value_of(b);                               \
+    return cu2hip::floating::value_of(a) relation cu2hip::floating::value_of(b);                   \
   }
 #define CU2HIP_HOST_ARITHMETIC(op, name)                                                           \
   template <class T = __half> __host__ inline T name(const __half &a, const __half &b) {           \
-    return cu2hip::fp::scalar_of<T>(cu2hip::fp::value_of(a) op cu2hip::fp::value_of(b));           \
+    return cu2hip::floating::scalar_of<T>(cu2hip::floating::value_of(a)                            \
+                                              op cu2hip::floating::value_of(b));                   \
   }                                                                                                \
   template <class T = __half> __host__ inline T operator op(const __half &a, const __half &b) {    \
     return name<T>(a, b);                                                                          \
@@ -56,19 +57,19 @@ CU2HIP_HOST_ARITHMETIC(-, __hsub)
 CU2HIP_HOST_ARITHMETIC(*, __hmul)
 CU2HIP_HOST_ARITHMETIC(/, __hdiv)
 template <class T = __half> __host__ inline T operator-(const __half &a) {
-  return cu2hip::fp::scalar_of<T>(-cu2hip::fp::value_of(a));
+  return cu2hip::floating::scalar_of<T>(-cu2hip::floating::value_of(a));
 }
 template <class T = __half> __host__ inline T __ushort_as_half(unsigned short bits) {
-  return cu2hip::fp::bits_as<T>(bits);
+  return cu2hip::floating::bits_as<T>(bits);
 }
 template <class T = __half> __host__ inline T __short_as_half(short bits) {
-  return cu2hip::fp::bits_as<T>(bits);
+  return cu2hip::floating::bits_as<T>(bits);
 }
 template <class = void> __host__ inline unsigned short __half_as_ushort(const __half &a) {
-  return cu2hip::fp::element_bits(&a, 0);
+  return cu2hip::floating::element_bits(&a, 0);
 }
 template <class = void> __host__ inline short __half_as_short(const __half &a) {
-  return short(cu2hip::fp::element_bits(&a, 0));
+  return short(cu2hip::floating::element_bits(&a, 0));
 }
 #undef CU2HIP_HOST_ARITHMETIC
 #undef CU2HIP_HOST_COMPARISON

@@ -19,14 +19,15 @@ struct cu2hip_half_raw {
   cu2hip_half_raw() = default;
   __host__ __device__ constexpr cu2hip_half_raw(unsigned short bits) : x(bits) {}
   template <class T, class = typename std::enable_if<std::is_same<T, __half>::value>::type>
-  __host__ __device__ cu2hip_half_raw(const T &value) : x(cu2hip::fp::element_bits(&value, 0)) {}
+  __host__ __device__ cu2hip_half_raw(const T &value)
+      : x(cu2hip::floating::element_bits(&value, 0)) {}
 
 #if defined(__HIP__) && CU2HIP_ROCM_SINCE(7, 2)
   __host__ __device__ constexpr operator __half() const {
     return __half_raw{__builtin_bit_cast(_Float16, x)};
   }
 #else
-  __host__ __device__ operator __half() const { return cu2hip::fp::bits_as<__half>(x); }
+  __host__ __device__ operator __half() const { return cu2hip::floating::bits_as<__half>(x); }
 #endif
 };
 
@@ -37,9 +38,10 @@ struct alignas(4) cu2hip_half2_raw {
   __host__ __device__ constexpr cu2hip_half2_raw(unsigned short low, unsigned short high = 0)
       : x(low), y(high) {}
   __host__ __device__ cu2hip_half2_raw(const __half2 &value)
-      : x(cu2hip::fp::element_bits(&value, 0)), y(cu2hip::fp::element_bits(&value, 1)) {}
+      : x(cu2hip::floating::element_bits(&value, 0)), y(cu2hip::floating::element_bits(&value, 1)) {
+  }
 
-  __host__ __device__ operator __half2() const { return cu2hip::fp::bits_as<__half2>(*this); }
+  __host__ __device__ operator __half2() const { return cu2hip::floating::bits_as<__half2>(*this); }
 };
 
 #endif

@@ -43,13 +43,13 @@ __device__ inline unsigned cu2hip_urhadd(unsigned x, unsigned y) {
 
 // The position of the offset'th set bit, counting from `base`; all ones if there is none,
 // where HIP gives a signed -1.
-__device__ inline unsigned cu2hip_fns(unsigned mask, unsigned base, int offset) {
+__device__ inline unsigned cu2hip_fns(unsigned bits, unsigned base, int offset) {
   if (offset == 0) {
-    return base < 32 && (mask >> base & 1) ? base : ~0u;
+    return base < 32 && (bits >> base & 1) ? base : ~0u;
   }
   const int step = offset > 0 ? 1 : -1;
   for (unsigned bit = base; bit < 32; bit += step) {
-    if ((mask >> bit & 1) && (offset -= step) == 0) {
+    if ((bits >> bit & 1) && (offset -= step) == 0) {
       return bit;
     }
   }
@@ -74,11 +74,11 @@ namespace cu2hip {
 namespace dot {
 
 // `sum` plus the products of a's elements with b's, from b's element `first` on. It wraps around.
-template <class A, class B>
+template <class First, class Second>
 __device__ inline unsigned accumulate(unsigned a, unsigned b, int first, unsigned sum) {
 #pragma unroll
-  for (unsigned i = 0; i < 4 / sizeof(A); i++) {
-    sum += unsigned(A(a >> 8 * sizeof(A) * i) * B(b >> 8 * (first + i)));
+  for (unsigned i = 0; i < 4 / sizeof(First); i++) {
+    sum += unsigned(First(a >> 8 * sizeof(First) * i) * Second(b >> 8 * (first + i)));
   }
   return sum;
 }
@@ -119,8 +119,8 @@ template <class = void> __device__ inline unsigned __dp4a(unsigned a, unsigned b
 }
 #undef CU2HIP_DOT4
 
-#define CU2HIP_ON_VECTORS(name, Word, A, B)                                                        \
-  template <class = void> __device__ inline Word name(A a, B b, Word c) {                          \
+#define CU2HIP_ON_VECTORS(name, Word, First, Second)                                               \
+  template <class = void> __device__ inline Word name(First a, Second b, Word c) {                 \
     return name(Word(cu2hip::dot::packed(a)), Word(cu2hip::dot::packed(b)), c);                    \
   }
 #define CU2HIP_DP2A(name, first)                                                                   \

@@ -49,15 +49,18 @@ enum thread_scope {
   thread_scope_thread = 10
 };
 
-template <class A, class B> using common = typename std::common_type<A, B>::type;
+template <class First, class Second> using common = typename std::common_type<First, Second>::type;
 
-template <class A, class B> __host__ __device__ constexpr common<A, B> ceil_div(A a, B b) {
+template <class First, class Second>
+__host__ __device__ constexpr common<First, Second> ceil_div(First a, Second b) {
   return a / b + (a % b != 0);
 }
-template <class A, class B> __host__ __device__ constexpr common<A, B> round_up(A a, B b) {
+template <class First, class Second>
+__host__ __device__ constexpr common<First, Second> round_up(First a, Second b) {
   return libcu::ceil_div(a, b) * b;
 }
-template <class A, class B> __host__ __device__ constexpr common<A, B> round_down(A a, B b) {
+template <class First, class Second>
+__host__ __device__ constexpr common<First, Second> round_down(First a, Second b) {
   return a / b * b;
 }
 
@@ -68,8 +71,9 @@ template <class A, class B> __host__ __device__ constexpr common<A, B> round_dow
     }                                                                                              \
   };                                                                                               \
   template <> struct name<void> {                                                                  \
-    template <class A, class B>                                                                    \
-    __host__ __device__ constexpr common<A, B> operator()(const A &a, const B &b) const {          \
+    template <class First, class Second>                                                           \
+    __host__ __device__ constexpr common<First, Second> operator()(const First &a,                 \
+                                                                   const Second &b) const {        \
       return second_wins ? b : a;                                                                  \
     }                                                                                              \
   };

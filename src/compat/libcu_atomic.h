@@ -41,10 +41,10 @@ __host__ __device__ inline void atomic_signal_fence(memory_order) {
 // What atomic and atomic_ref share. Place::address() says where the value is.
 template <class T, thread_scope Scope, class Place> class atomic_operations : protected Place {
   static constexpr atomics::scope s = scope_of(Scope);
-  typedef atomics::value<T> V;
+  typedef atomics::value<T> Value;
 
 public:
-  typedef V value_type;
+  typedef Value value_type;
   typedef atomics::step<T> difference_type;
   static constexpr bool is_always_lock_free = true;
   static constexpr size_t required_alignment = sizeof(T);
@@ -54,58 +54,65 @@ public:
 
   __host__ __device__ bool is_lock_free() const volatile { return true; }
 
-#define CU2HIP_ORDERED(Result, name, X)                                                            \
-  __host__ __device__ Result name(X x, memory_order order = memory_order_seq_cst) const volatile { \
+#define CU2HIP_ORDERED(Result, name, Operand)                                                      \
+  __host__ __device__ Result name(Operand x, memory_order order = memory_order_seq_cst)            \
+      const volatile {                                                                             \
     const atomics::ordering ordered(int(order), s);                                                \
     return atomics::name(this->address(), x, s);                                                   \
   }
-  CU2HIP_ORDERED(void, store, V)
-  CU2HIP_ORDERED(V, exchange, V)
-  CU2HIP_ORDERED(V, fetch_add, difference_type)
-  CU2HIP_ORDERED(V, fetch_sub, difference_type)
-  CU2HIP_ORDERED(V, fetch_and, V)
-  CU2HIP_ORDERED(V, fetch_or, V)
-  CU2HIP_ORDERED(V, fetch_xor, V)
-  CU2HIP_ORDERED(V, fetch_min, V)
-  CU2HIP_ORDERED(V, fetch_max, V)
+  CU2HIP_ORDERED(void, store, Value)
+  CU2HIP_ORDERED(Value, exchange, Value)
+  CU2HIP_ORDERED(Value, fetch_add, difference_type)
+  CU2HIP_ORDERED(Value, fetch_sub, difference_type)
+  CU2HIP_ORDERED(Value, fetch_and, Value)
+  CU2HIP_ORDERED(Value, fetch_or, Value)
+  CU2HIP_ORDERED(Value, fetch_xor, Value)
+  CU2HIP_ORDERED(Value, fetch_min, Value)
+  CU2HIP_ORDERED(Value, fetch_max, Value)
 #undef CU2HIP_ORDERED
 
-  __host__ __device__ V load(memory_order order = memory_order_seq_cst) const volatile {
+  __host__ __device__ Value load(memory_order order = memory_order_seq_cst) const volatile {
     const atomics::ordering ordered(int(order), s);
     return atomics::load(this->address(), s);
   }
-  __host__ __device__ operator V() const volatile { return load(); }
+  __host__ __device__ operator Value() const volatile { return load(); }
 
   __host__ __device__ bool
-  compare_exchange_strong(V &expected, V x, memory_order success = memory_order_seq_cst,
+  compare_exchange_strong(Value &expected, Value x, memory_order success = memory_order_seq_cst,
                           memory_order failure = memory_order_relaxed) const volatile {
     const atomics::ordering ordered(atomics::stronger(int(success), int(failure)), s);
     return atomics::compare_exchange(this->address(), expected, x, s);
   }
-  __host__ __device__ bool compare_exchange_weak(V &expected, V x,
+  __host__ __device__ bool compare_exchange_weak(Value &expected, Value x,
                                                  memory_order success = memory_order_seq_cst,
                                                  memory_order failure = memory_order_relaxed) const
       volatile {
     return compare_exchange_strong(expected, x, success, failure);
   }
 
-  __host__ __device__ void wait(V old, memory_order order = memory_order_seq_cst) const volatile {
-    while (fp::bits_as<atomics::word<V>>(load(order)) == fp::bits_as<atomics::word<V>>(old)) {
+  __host__ __device__ void wait(Value old, memory_order order = memory_order_seq_cst) const
+      volatile {
+    while (floating::bits_as<atomics::word<Value>>(load(order)) ==
+           floating::bits_as<atomics::word<Value>>(old)) {
       atomics::pause();
     }
   }
   __host__ __device__ void notify_one() const volatile {}
   __host__ __device__ void notify_all() const volatile {}
 
-  __host__ __device__ V operator+=(difference_type x) const volatile { return fetch_add(x) + x; }
-  __host__ __device__ V operator-=(difference_type x) const volatile { return fetch_sub(x) - x; }
-  __host__ __device__ V operator&=(V x) const volatile { return fetch_and(x) & x; }
-  __host__ __device__ V operator|=(V x) const volatile { return fetch_or(x) | x; }
-  __host__ __device__ V operator^=(V x) const volatile { return fetch_xor(x) ^ x; }
-  __host__ __device__ V operator++() const volatile { return *this += 1; }
-  __host__ __device__ V operator--() const volatile { return *this -= 1; }
-  __host__ __device__ V operator++(int) const volatile { return fetch_add(1); }
-  __host__ __device__ V operator--(int) const volatile { return fetch_sub(1); }
+  __host__ __device__ Value operator+=(difference_type x) const volatile {
+    return fetch_add(x) + x;
+  }
+  __host__ __device__ Value operator-=(difference_type x) const volatile {
+    return fetch_sub(x) - x;
+  }
+  __host__ __device__ Value operator&=(Value x) const volatile { return fetch_and(x) & x; }
+  __host__ __device__ Value operator|=(Value x) const volatile { return fetch_or(x) | x; }
+  __host__ __device__ Value operator^=(Value x) const volatile { return fetch_xor(x) ^ x; }
+  __host__ __device__ Value operator++() const volatile { return *this += 1; }
+  __host__ __device__ Value operator--() const volatile { return *this -= 1; }
+  __host__ __device__ Value operator++(int) const volatile { return fetch_add(1); }
+  __host__ __device__ Value operator--(int) const volatile { return fetch_sub(1); }
 };
 
 template <class T> struct held_inside {

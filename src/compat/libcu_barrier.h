@@ -53,7 +53,7 @@ public:
     ::new (self) barrier(count, function);
   }
 
-  __host__ __device__ static constexpr ptrdiff_t max() { return 0x7fffffff; }
+  __host__ __device__ static constexpr ptrdiff_t(max)() { return 0x7fffffff; }
 
   __host__ __device__ arrival_token arrive(ptrdiff_t count = 1) {
     return mbarrier::arrive(&word_, uint64_t(count), s, [this] { this->complete(); });
@@ -80,7 +80,7 @@ public:
   latch() = default;
   __host__ __device__ constexpr latch(ptrdiff_t count) : count_(count) {}
 
-  __host__ __device__ static constexpr ptrdiff_t max() { return PTRDIFF_MAX; }
+  __host__ __device__ static constexpr ptrdiff_t(max)() { return PTRDIFF_MAX; }
   __host__ __device__ void count_down(ptrdiff_t n = 1) {
     count_.fetch_sub(n, memory_order_release);
   }
@@ -104,7 +104,7 @@ public:
   counting_semaphore() = default;
   __host__ __device__ constexpr counting_semaphore(ptrdiff_t count) : count_(count) {}
 
-  __host__ __device__ static constexpr ptrdiff_t max() { return Most; }
+  __host__ __device__ static constexpr ptrdiff_t(max)() { return Most; }
   __host__ __device__ void release(ptrdiff_t n = 1) { count_.fetch_add(n, memory_order_release); }
   __host__ __device__ bool try_acquire() {
     ptrdiff_t left = count_.load(memory_order_relaxed);

@@ -19,29 +19,35 @@ template <class T> struct numeric_limits<const T> : numeric_limits<T> {};
 
 // What does not depend on the size is as for float.
 template <class T> class short_limits : public ::std::numeric_limits<float> {
-  typedef fp::format_of<T> F;
-  __host__ __device__ static T of(unsigned bits) { return fp::bits_as<T>((unsigned short)bits); }
+  typedef floating::format_of<T> Format;
+  __host__ __device__ static T of(unsigned bits) {
+    return floating::bits_as<T>((unsigned short)bits);
+  }
   __host__ __device__ static T two_to(int power) {
-    return of(unsigned(F::bias + power) << F::mantissa);
+    return of(unsigned(Format::bias + power) << Format::mantissa);
   }
 
 public:
-  static constexpr int digits = F::mantissa + 1;
-  static constexpr int digits10 = F::mantissa * 30103 / 100000;
+  static constexpr int digits = Format::mantissa + 1;
+  static constexpr int digits10 = Format::mantissa * 30103 / 100000;
   static constexpr int max_digits10 = 2 + digits * 30103 / 100000;
-  static constexpr int min_exponent = 2 - F::bias;
-  static constexpr int max_exponent = F::bias + 1;
+  static constexpr int min_exponent = 2 - Format::bias;
+  static constexpr int max_exponent = Format::bias + 1;
   static constexpr int min_exponent10 = (min_exponent - 1) * 30103 / 100000;
   static constexpr int max_exponent10 = max_exponent * 30103 / 100000;
 
-  __host__ __device__ static T min() { return two_to(1 - F::bias); }
-  __host__ __device__ static T max() { return of(F::infinity - 1); }
-  __host__ __device__ static T lowest() { return of(F::sign | (F::infinity - 1)); }
-  __host__ __device__ static T epsilon() { return two_to(-F::mantissa); }
+  __host__ __device__ static T(min)() { return two_to(1 - Format::bias); }
+  __host__ __device__ static T(max)() { return of(Format::infinity - 1); }
+  __host__ __device__ static T lowest() { return of(Format::sign | (Format::infinity - 1)); }
+  __host__ __device__ static T epsilon() { return two_to(-Format::mantissa); }
   __host__ __device__ static T round_error() { return two_to(-1); }
-  __host__ __device__ static T infinity() { return of(F::infinity); }
-  __host__ __device__ static T quiet_NaN() { return of(F::infinity | 1u << (F::mantissa - 1)); }
-  __host__ __device__ static T signaling_NaN() { return of(F::infinity | 1u << (F::mantissa - 2)); }
+  __host__ __device__ static T infinity() { return of(Format::infinity); }
+  __host__ __device__ static T quiet_NaN() {
+    return of(Format::infinity | 1u << (Format::mantissa - 1));
+  }
+  __host__ __device__ static T signaling_NaN() {
+    return of(Format::infinity | 1u << (Format::mantissa - 2));
+  }
   __host__ __device__ static T denorm_min() { return of(1); }
 };
 

@@ -56,24 +56,22 @@ public:
 
   // A stage is free once the round before this one has been consumed.
   __host__ __device__ void producer_acquire() {
-    stages_[head_.stage].consumed.wait_parity(!head_.round);
+    stages_[head_.stage].consumed.wait_parity(!head_.lap);
   }
   __host__ __device__ void producer_commit() { (void)stages_[advance(head_)].produced.arrive(); }
-  __host__ __device__ void consumer_wait() {
-    stages_[tail_.stage].produced.wait_parity(tail_.round);
-  }
+  __host__ __device__ void consumer_wait() { stages_[tail_.stage].produced.wait_parity(tail_.lap); }
   __host__ __device__ void consumer_release() { (void)stages_[advance(tail_)].consumed.arrive(); }
 
 private:
   struct position {
     uint8_t stage;
-    bool round;
+    bool lap;
   };
 
   // Returns the stage that it leaves.
   __host__ __device__ uint8_t advance(position &at) const {
     const uint8_t left = at.stage;
-    at = left + 1 == count_ ? position{0, !at.round} : position{uint8_t(left + 1), at.round};
+    at = left + 1 == count_ ? position{0, !at.lap} : position{uint8_t(left + 1), at.lap};
     return left;
   }
 

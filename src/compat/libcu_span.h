@@ -55,15 +55,15 @@
 namespace cu2hip {
 namespace libcu_std {
 
-template <class T, ::std::size_t N> struct array {
+template <class T, ::std::size_t Length> struct array {
   CU2HIP_TYPES(T)
-  T elements[N ? N : 1];
+  T elements[Length ? Length : 1];
 
   CU2HIP_MEMBER T *data() { return elements; }
   CU2HIP_MEMBER const T *data() const { return elements; }
-  __host__ __device__ constexpr size_type size() const { return N; }
-  __host__ __device__ constexpr size_type max_size() const { return N; }
-  __host__ __device__ constexpr bool empty() const { return N == 0; }
+  __host__ __device__ constexpr size_type size() const { return Length; }
+  __host__ __device__ constexpr size_type max_size() const { return Length; }
+  __host__ __device__ constexpr bool empty() const { return Length == 0; }
   CU2HIP_MEMBER const T *cbegin() const { return begin(); }
   CU2HIP_MEMBER const T *cend() const { return end(); }
   CU2HIP_ACCESS(T, )
@@ -78,17 +78,17 @@ template <class T, ::std::size_t N> struct array {
 
   friend CU2HIP_MEMBER bool operator==(const array &a, const array &b) {
     size_type i = 0;
-    while (i < N && a[i] == b[i]) {
+    while (i < Length && a[i] == b[i]) {
       i++;
     }
-    return i == N;
+    return i == Length;
   }
   friend CU2HIP_MEMBER bool operator<(const array &a, const array &b) {
     size_type i = 0;
-    while (i < N && !(a[i] < b[i]) && !(b[i] < a[i])) {
+    while (i < Length && !(a[i] < b[i]) && !(b[i] < a[i])) {
       i++;
     }
-    return i < N && a[i] < b[i];
+    return i < Length && a[i] < b[i];
   }
   friend CU2HIP_MEMBER bool operator!=(const array &a, const array &b) { return !(a == b); }
   friend CU2HIP_MEMBER bool operator>(const array &a, const array &b) { return b < a; }
@@ -96,23 +96,25 @@ template <class T, ::std::size_t N> struct array {
   friend CU2HIP_MEMBER bool operator>=(const array &a, const array &b) { return !(a < b); }
 };
 
-template <::std::size_t I, class T, ::std::size_t N> CU2HIP_MEMBER T &get(array<T, N> &a) {
-  return a[I];
+template <::std::size_t Index, class T, ::std::size_t Length>
+CU2HIP_MEMBER T &get(array<T, Length> &a) {
+  return a[Index];
 }
-template <::std::size_t I, class T, ::std::size_t N>
-CU2HIP_MEMBER const T &get(const array<T, N> &a) {
-  return a[I];
+template <::std::size_t Index, class T, ::std::size_t Length>
+CU2HIP_MEMBER const T &get(const array<T, Length> &a) {
+  return a[Index];
 }
-template <::std::size_t I, class T, ::std::size_t N> CU2HIP_MEMBER T &&get(array<T, N> &&a) {
-  return ::std::move(a[I]);
+template <::std::size_t Index, class T, ::std::size_t Length>
+CU2HIP_MEMBER T &&get(array<T, Length> &&a) {
+  return ::std::move(a[Index]);
 }
 
 constexpr ::std::size_t dynamic_extent = ::std::size_t(-1);
 
 template <class T, ::std::size_t Extent = dynamic_extent> class span {
-  template <class U>
+  template <class Other>
   using if_element =
-      typename ::std::enable_if<::std::is_convertible<U (*)[], T (*)[]>::value>::type;
+      typename ::std::enable_if<::std::is_convertible<Other (*)[], T (*)[]>::value>::type;
   template <class Range>
   using element_of =
       typename ::std::remove_pointer<decltype(::std::declval<Range &>().data())>::type;
@@ -124,11 +126,11 @@ public:
 
   __host__ __device__ constexpr span() : data_(nullptr), size_(0) {}
   __host__ __device__ constexpr span(T *first, size_type count) : data_(first), size_(count) {}
-  template <class U, class = if_element<U>>
-  __host__ __device__ constexpr span(T *first, U *last)
+  template <class Other, class = if_element<Other>>
+  __host__ __device__ constexpr span(T *first, Other *last)
       : data_(first), size_(size_type(last - first)) {}
-  template <size_type N>
-  __host__ __device__ constexpr span(T (&elements)[N]) : data_(elements), size_(N) {}
+  template <size_type Length>
+  __host__ __device__ constexpr span(T (&elements)[Length]) : data_(elements), size_(Length) {}
   // Constexpr alone, so that on the host it also takes a std::vector.
   template <class Range, class = if_element<element_of<Range>>>
   constexpr span(Range &&range) : data_(range.data()), size_(range.size()) {}
@@ -170,7 +172,7 @@ private:
 #if __cpp_deduction_guides
 template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 template <class T, class End> span(T *, End) -> span<T>;
-template <class T, ::std::size_t N> span(T (&)[N]) -> span<T, N>;
+template <class T, ::std::size_t Length> span(T (&)[Length]) -> span<T, Length>;
 template <class Range>
 span(Range &&) -> span<::std::remove_pointer_t<decltype(::std::declval<Range &>().data())>>;
 #endif
@@ -183,9 +185,10 @@ span(Range &&) -> span<::std::remove_pointer_t<decltype(::std::declval<Range &>(
 #undef CU2HIP_MEMBER
 
 namespace std {
-template <class T, size_t N>
-struct tuple_size<cu2hip::libcu_std::array<T, N>> : integral_constant<size_t, N> {};
-template <size_t I, class T, size_t N> struct tuple_element<I, cu2hip::libcu_std::array<T, N>> {
+template <class T, size_t Length>
+struct tuple_size<cu2hip::libcu_std::array<T, Length>> : integral_constant<size_t, Length> {};
+template <size_t Index, class T, size_t Length>
+struct tuple_element<Index, cu2hip::libcu_std::array<T, Length>> {
   typedef T type;
 };
 } // namespace std

@@ -47,9 +47,10 @@ template <class T> struct optional : ::std::optional<T> {
   typedef ::std::optional<T> base;
 
   optional() = default;
-  template <class U = T, class = ::std::enable_if_t<::std::is_constructible_v<base, U> &&
-                                                    !::std::is_same_v<::std::decay_t<U>, optional>>>
-  __host__ __device__ constexpr optional(U &&x) : base(::std::forward<U>(x)) {}
+  template <class Other = T,
+            class = ::std::enable_if_t<::std::is_constructible_v<base, Other> &&
+                                       !::std::is_same_v<::std::decay_t<Other>, optional>>>
+  __host__ __device__ constexpr optional(Other &&x) : base(::std::forward<Other>(x)) {}
 
   __host__ __device__ void reset() { *this = optional(); }
   template <class... Arguments> __host__ __device__ T &emplace(Arguments &&...arguments) {
@@ -62,8 +63,9 @@ template <class T> struct optional : ::std::optional<T> {
 
   // Else one of the two would be taken for a value.
 #define CU2HIP_COMPARISON(op)                                                                      \
-  template <class U> __host__ __device__ constexpr bool operator op(const optional<U> &b) const {  \
-    return static_cast<const base &>(*this) op static_cast<const ::std::optional<U> &>(b);         \
+  template <class Other>                                                                           \
+  __host__ __device__ constexpr bool operator op(const optional<Other> &b) const {                 \
+    return static_cast<const base &>(*this) op static_cast<const ::std::optional<Other> &>(b);     \
   }
   CU2HIP_COMPARISON(==)
   CU2HIP_COMPARISON(!=)

@@ -23,37 +23,37 @@ template <class T, class... None> __host__ __device__ inline void swap(T &a, T &
   a = ::std::move(b);
   b = ::std::move(held);
 }
-template <class T, ::std::size_t N, class... None>
-__host__ __device__ inline void swap(T (&a)[N], T (&b)[N], None...) {
-  for (::std::size_t i = 0; i < N; i++) {
+template <class T, ::std::size_t Length, class... None>
+__host__ __device__ inline void swap(T (&a)[Length], T (&b)[Length], None...) {
+  for (::std::size_t i = 0; i < Length; i++) {
     libcu_std::swap(a[i], b[i]);
   }
 }
-template <class T, class U = T, class... None>
-__host__ __device__ inline T exchange(T &object, U &&next, None...) {
+template <class T, class Other = T, class... None>
+__host__ __device__ inline T exchange(T &object, Other &&next, None...) {
   T old = ::std::move(object);
-  object = ::std::forward<U>(next);
+  object = ::std::forward<Other>(next);
   return old;
 }
 
-template <class A, class B> struct pair {
-  typedef A first_type;
-  typedef B second_type;
-  A first;
-  B second;
+template <class First, class Second> struct pair {
+  typedef First first_type;
+  typedef Second second_type;
+  First first;
+  Second second;
 
   __host__ __device__ constexpr pair() : first(), second() {}
-  __host__ __device__ constexpr pair(const A &a, const B &b) : first(a), second(b) {}
-  template <class C, class D,
-            class = typename ::std::enable_if<
-                ::std::is_convertible<C, A>::value && ::std::is_convertible<D, B>::value>::type>
-  __host__ __device__ constexpr pair(C &&a, D &&b)
-      : first(::std::forward<C>(a)), second(::std::forward<D>(b)) {}
-  template <class C, class D>
-  __host__ __device__ constexpr pair(const pair<C, D> &other)
+  __host__ __device__ constexpr pair(const First &a, const Second &b) : first(a), second(b) {}
+  template <class Third, class Fourth,
+            class = typename ::std::enable_if<::std::is_convertible<
+                Third, First>::value && ::std::is_convertible<Fourth, Second>::value>::type>
+  __host__ __device__ constexpr pair(Third &&a, Fourth &&b)
+      : first(::std::forward<Third>(a)), second(::std::forward<Fourth>(b)) {}
+  template <class Third, class Fourth>
+  __host__ __device__ constexpr pair(const pair<Third, Fourth> &other)
       : first(other.first), second(other.second) {}
-  template <class C, class D>
-  __host__ __device__ constexpr pair(const ::std::pair<C, D> &other)
+  template <class Third, class Fourth>
+  __host__ __device__ constexpr pair(const ::std::pair<Third, Fourth> &other)
       : first(other.first), second(other.second) {}
 
   __host__ __device__ void swap(pair &other) { libcu_std::swap(*this, other); }
@@ -78,25 +78,28 @@ template <class A, class B> struct pair {
   }
 };
 
-template <::std::size_t I, class A, class B>
-__host__ __device__ constexpr typename ::std::conditional<I == 0, A, B>::type &get(pair<A, B> &p) {
-  return ::std::get<I>(::std::tie(p.first, p.second));
+template <::std::size_t Index, class First, class Second>
+__host__ __device__ constexpr typename ::std::conditional<Index == 0, First, Second>::type &
+get(pair<First, Second> &p) {
+  return ::std::get<Index>(::std::tie(p.first, p.second));
 }
-template <::std::size_t I, class A, class B>
-__host__ __device__ constexpr const typename ::std::conditional<I == 0, A, B>::type &
-get(const pair<A, B> &p) {
-  return ::std::get<I>(::std::tie(p.first, p.second));
+template <::std::size_t Index, class First, class Second>
+__host__ __device__ constexpr const typename ::std::conditional<Index == 0, First, Second>::type &
+get(const pair<First, Second> &p) {
+  return ::std::get<Index>(::std::tie(p.first, p.second));
 }
-template <::std::size_t I, class A, class B>
-__host__ __device__ constexpr typename ::std::conditional<I == 0, A, B>::type &&
-get(pair<A, B> &&p) {
-  return static_cast<typename ::std::conditional<I == 0, A, B>::type &&>(libcu_std::get<I>(p));
+template <::std::size_t Index, class First, class Second>
+__host__ __device__ constexpr typename ::std::conditional<Index == 0, First, Second>::type &&
+get(pair<First, Second> &&p) {
+  return static_cast<typename ::std::conditional<Index == 0, First, Second>::type &&>(
+      libcu_std::get<Index>(p));
 }
 
-template <class A, class B>
-__host__ __device__ constexpr pair<typename ::std::decay<A>::type, typename ::std::decay<B>::type>
-make_pair(A &&a, B &&b) {
-  return {::std::forward<A>(a), ::std::forward<B>(b)};
+template <class First, class Second>
+__host__ __device__ constexpr pair<typename ::std::decay<First>::type,
+                                   typename ::std::decay<Second>::type>
+make_pair(First &&a, Second &&b) {
+  return {::std::forward<First>(a), ::std::forward<Second>(b)};
 }
 
 template <class... T> struct tuple : ::std::tuple<T...> {
@@ -106,41 +109,45 @@ template <class... T> struct tuple : ::std::tuple<T...> {
   __host__ __device__ constexpr tuple(const ::std::tuple<T...> &other)
       : ::std::tuple<T...>(other) {}
   // Inherited constructors would be for the host alone. The first takes arguments in braces too.
-  template <::std::size_t N = sizeof...(T), class = typename ::std::enable_if<N != 0>::type>
+  template <::std::size_t Length = sizeof...(T),
+            class = typename ::std::enable_if<Length != 0>::type>
   __host__ __device__ constexpr tuple(const T &...values) : ::std::tuple<T...>(values...) {}
-  template <class... U, class = typename ::std::enable_if<
-                            sizeof...(U) == sizeof...(T) &&
-                            ::std::is_constructible<::std::tuple<T...>, U...>::value>::type>
-  __host__ __device__ constexpr tuple(U &&...values)
-      : ::std::tuple<T...>(::std::forward<U>(values)...) {}
-  template <class... U, class = typename ::std::enable_if<::std::is_constructible<
-                            ::std::tuple<T...>, const ::std::tuple<U...> &>::value>::type>
-  __host__ __device__ constexpr tuple(const tuple<U...> &other)
-      : ::std::tuple<T...>(static_cast<const ::std::tuple<U...> &>(other)) {}
+  template <class... Other, class = typename ::std::enable_if<
+                                sizeof...(Other) == sizeof...(T) &&
+                                ::std::is_constructible<::std::tuple<T...>, Other...>::value>::type>
+  __host__ __device__ constexpr tuple(Other &&...values)
+      : ::std::tuple<T...>(::std::forward<Other>(values)...) {}
+  template <class... Other, class = typename ::std::enable_if<::std::is_constructible<
+                                ::std::tuple<T...>, const ::std::tuple<Other...> &>::value>::type>
+  __host__ __device__ constexpr tuple(const tuple<Other...> &other)
+      : ::std::tuple<T...>(static_cast<const ::std::tuple<Other...> &>(other)) {}
 
   __host__ __device__ tuple &operator=(const tuple &other) { return assign(other, position<0>()); }
-  template <class... U> __host__ __device__ tuple &operator=(const ::std::tuple<U...> &other) {
+  template <class... Other>
+  __host__ __device__ tuple &operator=(const ::std::tuple<Other...> &other) {
     return assign(other, position<0>());
   }
-  template <class A, class B> __host__ __device__ tuple &operator=(const pair<A, B> &other) {
+  template <class First, class Second>
+  __host__ __device__ tuple &operator=(const pair<First, Second> &other) {
     return assign(other, position<0>());
   }
 
 private:
-  template <::std::size_t I> using position = ::std::integral_constant<::std::size_t, I>;
+  template <::std::size_t Index> using position = ::std::integral_constant<::std::size_t, Index>;
 
-  template <class Other, ::std::size_t I>
-  __host__ __device__ tuple &assign(const Other &other, position<I>) {
-    ::std::get<I>(*this) = libcu_std::get<I>(other);
-    return assign(other, position<I + 1>());
+  template <class Source, ::std::size_t Index>
+  __host__ __device__ tuple &assign(const Source &other, position<Index>) {
+    ::std::get<Index>(*this) = libcu_std::get<Index>(other);
+    return assign(other, position<Index + 1>());
   }
-  template <class Other> __host__ __device__ tuple &assign(const Other &, position<sizeof...(T)>) {
+  template <class Source>
+  __host__ __device__ tuple &assign(const Source &, position<sizeof...(T)>) {
     return *this;
   }
 };
 
 #if __cpp_deduction_guides
-template <class A, class B> pair(A, B) -> pair<A, B>;
+template <class First, class Second> pair(First, Second) -> pair<First, Second>;
 template <class... T> tuple(T...) -> tuple<T...>;
 #endif
 
@@ -167,10 +174,10 @@ __host__ __device__ constexpr auto tuple_cat(const Tuples &...tuples)
 }
 
 #if __cplusplus >= 201402L
-template <class Function, class Tuple, ::std::size_t... I>
+template <class Function, class Tuple, ::std::size_t... Index>
 __host__ __device__ constexpr decltype(auto) apply_at(Function &&function, Tuple &&arguments,
-                                                      ::std::index_sequence<I...>) {
-  return ::std::forward<Function>(function)(get<I>(::std::forward<Tuple>(arguments))...);
+                                                      ::std::index_sequence<Index...>) {
+  return ::std::forward<Function>(function)(get<Index>(::std::forward<Tuple>(arguments))...);
 }
 template <class Function, class Tuple, class... None>
 __host__ __device__ constexpr decltype(auto) apply(Function &&function, Tuple &&arguments,
@@ -185,14 +192,15 @@ __host__ __device__ constexpr decltype(auto) apply(Function &&function, Tuple &&
 } // namespace cu2hip
 
 namespace std {
-template <class A, class B>
-struct tuple_size<cu2hip::libcu_std::pair<A, B>> : integral_constant<size_t, 2> {};
-template <size_t I, class A, class B>
-struct tuple_element<I, cu2hip::libcu_std::pair<A, B>> : conditional<I == 0, A, B> {};
+template <class First, class Second>
+struct tuple_size<cu2hip::libcu_std::pair<First, Second>> : integral_constant<size_t, 2> {};
+template <size_t Index, class First, class Second>
+struct tuple_element<Index, cu2hip::libcu_std::pair<First, Second>>
+    : conditional<Index == 0, First, Second> {};
 template <class... T>
 struct tuple_size<cu2hip::libcu_std::tuple<T...>> : tuple_size<tuple<T...>> {};
-template <size_t I, class... T>
-struct tuple_element<I, cu2hip::libcu_std::tuple<T...>> : tuple_element<I, tuple<T...>> {};
+template <size_t Index, class... T>
+struct tuple_element<Index, cu2hip::libcu_std::tuple<T...>> : tuple_element<Index, tuple<T...>> {};
 } // namespace std
 
 #endif

@@ -13,10 +13,10 @@
 #elif CU2HIP_AMD && defined(__cplusplus)
 
 enum cudaRoundMode {
-  cudaRoundNearest = cu2hip::fp::rn,
-  cudaRoundZero = cu2hip::fp::rz,
-  cudaRoundPosInf = cu2hip::fp::ru,
-  cudaRoundMinInf = cu2hip::fp::rd,
+  cudaRoundNearest = cu2hip::floating::rn,
+  cudaRoundZero = cu2hip::floating::rz,
+  cudaRoundPosInf = cu2hip::floating::ru,
+  cudaRoundMinInf = cu2hip::floating::rd,
 };
 enum __nv_fp4_interpretation_t { __NV_E2M1 };
 enum __nv_fp6_interpretation_t { __NV_E2M3, __NV_E3M2 };
@@ -25,11 +25,11 @@ namespace cu2hip {
 namespace small_float {
 
 // These formats hold nothing but numbers. What is too large gives the largest, and so does NaN.
-template <class F, class T>
+template <class Format, class T>
 __host__ __device__ inline unsigned encode_clamped(T x, cudaRoundMode rounding) {
-  const unsigned magnitude = fp::narrow_magnitude<F>(x, fp::mode(rounding));
-  return (fp::is_negative(x) && !fp::is_nan(x) ? F::sign : 0) |
-         (magnitude < F::sign ? magnitude : F::sign - 1);
+  const unsigned magnitude = floating::narrow_magnitude<Format>(x, floating::mode(rounding));
+  return (floating::is_negative(x) && !floating::is_nan(x) ? Format::sign : 0) |
+         (magnitude < Format::sign ? magnitude : Format::sign - 1);
 }
 
 struct fp4 {
@@ -40,10 +40,10 @@ struct fp4 {
                                    cudaRoundMode mode = cudaRoundNearest)
       : rounding(mode) {}
   template <class T> __host__ __device__ unsigned encode(T x) const {
-    return encode_clamped<fp::format<2, 1>>(x, rounding);
+    return encode_clamped<floating::format<2, 1>>(x, rounding);
   }
   __host__ __device__ float decode(unsigned bits) const {
-    return fp::widen_finite<fp::format<2, 1>>(bits);
+    return floating::widen_finite<floating::format<2, 1>>(bits);
   }
 };
 
@@ -56,12 +56,12 @@ template <__nv_fp6_interpretation_t Kind = __NV_E2M3> struct fp6 {
                                    cudaRoundMode mode = cudaRoundNearest)
       : is_e2m3(kind == __NV_E2M3), rounding(mode) {}
   template <class T> __host__ __device__ unsigned encode(T x) const {
-    return is_e2m3 ? encode_clamped<fp::format<2, 3>>(x, rounding)
-                   : encode_clamped<fp::format<3, 2>>(x, rounding);
+    return is_e2m3 ? encode_clamped<floating::format<2, 3>>(x, rounding)
+                   : encode_clamped<floating::format<3, 2>>(x, rounding);
   }
   __host__ __device__ float decode(unsigned bits) const {
-    return is_e2m3 ? fp::widen_finite<fp::format<2, 3>>(bits)
-                   : fp::widen_finite<fp::format<3, 2>>(bits);
+    return is_e2m3 ? floating::widen_finite<floating::format<2, 3>>(bits)
+                   : floating::widen_finite<floating::format<3, 2>>(bits);
   }
 };
 
@@ -74,13 +74,14 @@ struct e8m0 {
                                     cudaRoundMode mode = cudaRoundPosInf)
       : saturates(saturation == __NV_SATFINITE), rounds_up(mode == cudaRoundPosInf) {}
   __host__ __device__ unsigned encode(double x) const {
-    const unsigned long long bits = fp::bits_of(x);
+    const unsigned long long bits = floating::bits_of(x);
     const int byte = int(bits >> 52 & 0x7ff) - 1023 + 127 + (rounds_up && bits << 12);
-    const bool stays_finite = saturates ? !fp::is_nan(x) : !rounds_up && fp::is_finite(x);
+    const bool stays_finite =
+        saturates ? !floating::is_nan(x) : !rounds_up && floating::is_finite(x);
     return byte < 0 ? 0 : byte < 255 ? byte : stays_finite ? 254 : 255;
   }
   __host__ __device__ float decode(unsigned byte) const {
-    return fp::bits_as<float>(byte << 23 | (byte % 255 == 0 ? 1u << 22 : 0));
+    return floating::bits_as<float>(byte << 23 | (byte % 255 == 0 ? 1u << 22 : 0));
   }
 };
 
@@ -101,13 +102,13 @@ CU2HIP_SMALL_FLOAT_FROM_NUMBERS(e8m0, double, cu2hip::small_float::e8m0, __nv_sa
                                 cudaRoundMode)
 CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat16raw_to_e8m0, __hip_bfloat16_raw,
                            cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 1,
-                           codec.encode(cu2hip::fp::widen<__hip_bfloat16>(x.x)))
+                           codec.encode(cu2hip::floating::widen<__hip_bfloat16>(x.x)))
 CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_bfloat162raw_to_e8m0x2, __hip_bfloat162_raw,
                            cu2hip::small_float::e8m0, __nv_saturation_t, cudaRoundMode, 2,
                            cu2hip::small_float::encode2(codec, __hip_bfloat162(x)))
 
 __host__ __device__ inline __hip_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t x) {
-  return {cu2hip::fp::shorten<__hip_bfloat16>(cu2hip::small_float::e8m0().decode(x))};
+  return {cu2hip::floating::shorten<__hip_bfloat16>(cu2hip::small_float::e8m0().decode(x))};
 }
 __host__ __device__ inline __hip_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_storage_t x) {
   return cu2hip::small_float::decode2<__hip_bfloat162>(cu2hip::small_float::e8m0(), x);

@@ -17,7 +17,7 @@
 #endif
 
 namespace cu2hip {
-namespace fp {
+namespace floating {
 
 // Named as CUDA's suffixes are: to the nearest even, towards zero, up, down.
 enum mode { rn, rz, ru, rd };
@@ -29,13 +29,13 @@ template <class To, class From> __host__ __device__ inline To bits_as(const From
   return to;
 }
 
-// A binary format with E bits of exponent and M of mantissa.
-template <int E, int M, class Bits = unsigned> struct format {
+// A binary format with Range bits of exponent and Digits of mantissa.
+template <int Range, int Digits, class Bits = unsigned> struct format {
   typedef Bits bits;
-  static constexpr int mantissa = M;
-  static constexpr int bias = (1 << (E - 1)) - 1;
-  static constexpr Bits sign = Bits(1) << (E + M);
-  static constexpr Bits infinity = sign - (Bits(1) << M);
+  static constexpr int mantissa = Digits;
+  static constexpr int bias = (1 << (Range - 1)) - 1;
+  static constexpr Bits sign = Bits(1) << (Range + Digits);
+  static constexpr Bits infinity = sign - (Bits(1) << Digits);
 };
 template <class T> struct format_of;
 template <> struct format_of<float> : format<8, 23> {};
@@ -59,50 +59,51 @@ __host__ __device__ constexpr bool away_from_zero(mode m, bool negative) {
   return m == (negative ? rd : ru);
 }
 
-// The bits of |x| in the narrower format F, as if F's exponent had no upper limit.
-template <class F, class T> __host__ __device__ inline unsigned narrow_magnitude(T x, mode m) {
+// The bits of |x| in the narrower Format, as if its exponent had no upper limit.
+template <class Format, class T> __host__ __device__ inline unsigned narrow_magnitude(T x, mode m) {
   typedef format_of<T> From;
   typedef typename From::bits Bits;
   const Bits one = 1, magnitude = bits_of(x) & ~From::sign;
   const int field = int(magnitude >> From::mantissa);
   const Bits digits = (magnitude & ((one << From::mantissa) - 1)) | Bits(field != 0)
                                                                         << From::mantissa;
-  const int exponent = (field ? field : 1) - From::bias + F::bias;
-  int dropped = From::mantissa - F::mantissa + (exponent < 1 ? 1 - exponent : 0);
+  const int exponent = (field ? field : 1) - From::bias + Format::bias;
+  int dropped = From::mantissa - Format::mantissa + (exponent < 1 ? 1 - exponent : 0);
   dropped = dropped < From::mantissa + 2 ? dropped : From::mantissa + 2;
   const Bits kept = digits >> dropped, rest = digits - (kept << dropped),
              tie = one << (dropped - 1);
   const bool up =
       m == rn ? rest + (kept & 1) > tie : rest != 0 && away_from_zero(m, is_negative(x));
-  return (unsigned(exponent < 1 ? 0 : exponent - 1) << F::mantissa) + unsigned(kept) + up;
+  return (unsigned(exponent < 1 ? 0 : exponent - 1) << Format::mantissa) + unsigned(kept) + up;
 }
 
-// The bits of x in the narrower IEEE format F.
-template <class F, class T> __host__ __device__ inline unsigned narrow(T x, mode m) {
+// The bits of x in the narrower Format, which has IEEE's infinity and NaN.
+template <class Format, class T> __host__ __device__ inline unsigned narrow(T x, mode m) {
   if (is_nan(x)) {
-    return F::sign - 1;
+    return Format::sign - 1;
   }
   const bool may_overflow = m == rn || away_from_zero(m, is_negative(x)) || !is_finite(x);
-  const unsigned limit = F::infinity - !may_overflow, magnitude = narrow_magnitude<F>(x, m);
-  return (is_negative(x) ? F::sign : 0) | (magnitude < limit ? magnitude : limit);
+  const unsigned limit = Format::infinity - !may_overflow,
+                 magnitude = narrow_magnitude<Format>(x, m);
+  return (is_negative(x) ? Format::sign : 0) | (magnitude < limit ? magnitude : limit);
 }
 
-// The value of finite bits of a format F whose exponent is narrower than float's.
-template <class F> __host__ __device__ inline float widen_finite(unsigned bits) {
-  const unsigned magnitude = bits & (F::sign - 1);
+// The value of finite bits of a Format whose exponent is narrower than float's.
+template <class Format> __host__ __device__ inline float widen_finite(unsigned bits) {
+  const unsigned magnitude = bits & (Format::sign - 1);
   const float value =
-      magnitude >> F::mantissa
-          ? bits_as<float>((magnitude << (23 - F::mantissa)) + ((127u - F::bias) << 23))
-          : float(magnitude) * bits_as<float>((128u - F::bias - F::mantissa) << 23);
-  return bits & F::sign ? -value : value;
+      magnitude >> Format::mantissa
+          ? bits_as<float>((magnitude << (23 - Format::mantissa)) + ((127u - Format::bias) << 23))
+          : float(magnitude) * bits_as<float>((128u - Format::bias - Format::mantissa) << 23);
+  return bits & Format::sign ? -value : value;
 }
 
 // An integer as a double. Digits that do not fit leave a trace, so it can be rounded once more.
-template <class I> __host__ __device__ inline double sticky_double(I x) {
-  if (sizeof(I) < 8) {
+template <class Integer> __host__ __device__ inline double sticky_double(Integer x) {
+  if (sizeof(Integer) < 8) {
     return double(x);
   }
-  const bool negative = x < I(1) && x != 0;
+  const bool negative = x < Integer(1) && x != 0;
   unsigned long long magnitude = negative ? 0 - (unsigned long long)x : x;
   if (magnitude >> 53) {
     magnitude = (magnitude | ((magnitude & 0x7ff) + 0x7ff)) & ~0x7ffull;
@@ -125,14 +126,15 @@ __host__ __device__ inline double whole(double x, mode m) {
 
 // What is out of range gives the nearest integer that there is. NaN gives what it does on NVIDIA
 // GPUs: the top bit alone if either type has 64 bits, and else 0.
-template <class I, class T> __host__ __device__ inline I to_integer(T x, mode m) {
-  const unsigned long long top = 1ull << (8 * sizeof(I) - 1);
-  const I lowest = std::is_signed<I>::value ? I(top) : I(0), highest = I(~lowest);
-  const T beyond = std::is_signed<I>::value ? T(top) : 2 * T(top), rounded = whole(x, m);
+template <class Integer, class T> __host__ __device__ inline Integer to_integer(T x, mode m) {
+  const unsigned long long top = 1ull << (8 * sizeof(Integer) - 1);
+  const Integer lowest = std::is_signed<Integer>::value ? Integer(top) : Integer(0),
+                highest = Integer(~lowest);
+  const T beyond = std::is_signed<Integer>::value ? T(top) : 2 * T(top), rounded = whole(x, m);
   if (is_nan(x)) {
-    return sizeof(I) == 8 || sizeof(T) == 8 ? I(top) : I(0);
+    return sizeof(Integer) == 8 || sizeof(T) == 8 ? Integer(top) : Integer(0);
   }
-  return rounded <= T(lowest) ? lowest : rounded >= beyond ? highest : I(rounded);
+  return rounded <= T(lowest) ? lowest : rounded >= beyond ? highest : Integer(rounded);
 }
 
 // What rounding took from a + b, which was rounded to `sum`.
@@ -152,7 +154,7 @@ template <class T> __host__ __device__ inline T redirect(T nearest, T error, mod
   return bits_as<T>(bits_of(nearest) + (exact_is_further && away) - (!exact_is_further && !away));
 }
 
-} // namespace fp
+} // namespace floating
 } // namespace cu2hip
 
 #endif

@@ -25,17 +25,18 @@ __host__ __device__ inline unsigned encode2(Codec codec, T low, T high) {
 // From half2 or bfloat162.
 template <class Codec, class Pair>
 __host__ __device__ inline unsigned encode2(Codec codec, const Pair &x) {
-  return encode2(codec, fp::value_of(x, 0), fp::value_of(x, 1));
+  return encode2(codec, floating::value_of(x, 0), floating::value_of(x, 1));
 }
 template <class Codec> __host__ __device__ inline float element(Codec codec, unsigned bits, int i) {
   return codec.decode(bits >> i * Codec::stride & ((1u << Codec::stride) - 1));
 }
 template <class Pair, class Codec>
 __host__ __device__ inline Pair decode2(Codec codec, unsigned bits) {
-  return fp::pair_of<Pair>(element(codec, bits, 0), element(codec, bits, 1));
+  return floating::pair_of<Pair>(element(codec, bits, 0), element(codec, bits, 1));
 }
 
-template <class I> using if_integer = typename std::enable_if<std::is_integral<I>::value>::type;
+template <class Integer>
+using if_integer = typename std::enable_if<std::is_integral<Integer>::value>::type;
 
 template <class Codec> struct one {
   unsigned char __x;
@@ -43,22 +44,25 @@ template <class Codec> struct one {
   one() = default;
   __host__ __device__ explicit one(float x) : __x(Codec().encode(x)) {}
   __host__ __device__ explicit one(double x) : __x(Codec().encode(x)) {}
-  __host__ __device__ explicit one(__half x) : one(fp::value_of(x)) {}
-  __host__ __device__ explicit one(__hip_bfloat16 x) : one(fp::value_of(x)) {}
-  template <class I, class = if_integer<I>>
-  __host__ __device__ explicit one(I x) : one(fp::sticky_double(+x)) {}
+  __host__ __device__ explicit one(__half x) : one(floating::value_of(x)) {}
+  __host__ __device__ explicit one(__hip_bfloat16 x) : one(floating::value_of(x)) {}
+  template <class Integer, class = if_integer<Integer>>
+  __host__ __device__ explicit one(Integer x) : one(floating::sticky_double(+x)) {}
 
   __host__ __device__ explicit operator float() const { return element(Codec(), __x, 0); }
   __host__ __device__ explicit operator double() const { return float(*this); }
   __host__ __device__ explicit operator __half() const {
-    return fp::scalar_of<__half>(float(*this));
+    return floating::scalar_of<__half>(float(*this));
   }
   __host__ __device__ explicit operator __hip_bfloat16() const {
-    return fp::scalar_of<__hip_bfloat16>(float(*this));
+    return floating::scalar_of<__hip_bfloat16>(float(*this));
   }
-  __host__ __device__ explicit operator bool() const { return fp::bits_of(float(*this)) << 1; }
-  template <class I, class = if_integer<I>> __host__ __device__ explicit operator I() const {
-    return fp::to_integer<I>(float(*this), fp::rz);
+  __host__ __device__ explicit operator bool() const {
+    return floating::bits_of(float(*this)) << 1;
+  }
+  template <class Integer, class = if_integer<Integer>>
+  __host__ __device__ explicit operator Integer() const {
+    return floating::to_integer<Integer>(float(*this), floating::rz);
   }
 };
 
@@ -124,37 +128,39 @@ private:
 
 // Defines the __nv_cvt_* functions of a size. A and B are the types of the two arguments that a
 // Codec is made from, and Kind is that of the one that names the format.
-#define CU2HIP_SMALL_FLOAT_ENCODER(name, From, Codec, A, B, count, ...)                            \
-  __host__ __device__ inline cu2hip::small_float::storage<count * Codec::stride> name(From x, A a, \
-                                                                                      B b) {       \
+#define CU2HIP_SMALL_FLOAT_ENCODER(name, From, Codec, First, Second, count, ...)                   \
+  __host__ __device__ inline cu2hip::small_float::storage<count * Codec::stride> name(             \
+      From x, First a, Second b) {                                                                 \
     const Codec codec(a, b);                                                                       \
     return __VA_ARGS__;                                                                            \
   }
-#define CU2HIP_SMALL_FLOAT_FUNCTIONS(size, Codec, A, B, Kind)                                      \
+#define CU2HIP_SMALL_FLOAT_FUNCTIONS(size, Codec, First, Second, Kind)                             \
   typedef unsigned char __nv_##size##_storage_t;                                                   \
   typedef cu2hip::small_float::storage<2 * Codec::stride> __nv_##size##x2_storage_t;               \
   typedef cu2hip::small_float::storage<4 * Codec::stride> __nv_##size##x4_storage_t;               \
-  CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, float, Codec, A, B)                                        \
-  CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, double, Codec, A, B)                                       \
-  CU2HIP_SMALL_FLOAT_FROM_RAW(size, half, cu2hip_half, __half, Codec, A, B)                        \
-  CU2HIP_SMALL_FLOAT_FROM_RAW(size, bfloat16, __hip_bfloat16, __hip_bfloat16, Codec, A, B)         \
+  CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, float, Codec, First, Second)                               \
+  CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, double, Codec, First, Second)                              \
+  CU2HIP_SMALL_FLOAT_FROM_RAW(size, half, cu2hip_half, __half, Codec, First, Second)               \
+  CU2HIP_SMALL_FLOAT_FROM_RAW(size, bfloat16, __hip_bfloat16, __hip_bfloat16, Codec, First,        \
+                              Second)                                                              \
   __host__ __device__ inline cu2hip_half_raw __nv_cvt_##size##_to_halfraw(                         \
       __nv_##size##_storage_t x, Kind kind) {                                                      \
-    return cu2hip::fp::shorten<__half>(cu2hip::small_float::element(Codec(kind), x, 0));           \
+    return cu2hip::floating::shorten<__half>(cu2hip::small_float::element(Codec(kind), x, 0));     \
   }                                                                                                \
   __host__ __device__ inline cu2hip_half2_raw __nv_cvt_##size##x2_to_halfraw2(                     \
       __nv_##size##x2_storage_t x, Kind kind) {                                                    \
     return cu2hip::small_float::decode2<__half2>(Codec(kind), x);                                  \
   }
-#define CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, T, Codec, A, B)                                      \
-  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##T##_to_##size, T, Codec, A, B, 1, codec.encode(x))         \
-  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##T##2_to_##size##x2, T##2, Codec, A, B, 2,                  \
+#define CU2HIP_SMALL_FLOAT_FROM_NUMBERS(size, T, Codec, First, Second)                             \
+  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##T##_to_##size, T, Codec, First, Second, 1,                 \
+                             codec.encode(x))                                                      \
+  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##T##2_to_##size##x2, T##2, Codec, First, Second, 2,         \
                              cu2hip::small_float::encode2<Codec, T>(codec, x.x, x.y))
-#define CU2HIP_SMALL_FLOAT_FROM_RAW(size, name, raw, T, Codec, A, B)                               \
-  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##name##raw_to_##size, raw##_raw, Codec, A, B, 1,            \
-                             codec.encode(cu2hip::fp::widen<T>(x.x)))                              \
-  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##name##raw2_to_##size##x2, raw##2_raw, Codec, A, B, 2,      \
-                             cu2hip::small_float::encode2(codec, T##2(x)))
+#define CU2HIP_SMALL_FLOAT_FROM_RAW(size, name, raw, T, Codec, First, Second)                      \
+  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##name##raw_to_##size, raw##_raw, Codec, First, Second, 1,   \
+                             codec.encode(cu2hip::floating::widen<T>(x.x)))                        \
+  CU2HIP_SMALL_FLOAT_ENCODER(__nv_cvt_##name##raw2_to_##size##x2, raw##2_raw, Codec, First,        \
+                             Second, 2, cu2hip::small_float::encode2(codec, T##2(x)))
 
 #endif
 

@@ -247,3 +247,16 @@ CUDA
   has "$(cat out/main.cu)" '  alignas(hipPos) extern __shared__ char room[];'
   compiles out/main.cu
 }
+
+@test "the headers stand C++11, and a program's short macros" {
+  need_rocm 6.4
+  mkdir check
+  cp "$ROOT"/src/compat/*.h check
+  {
+    printf '#include <%s>\n' hip/hip_{runtime,fp16,bf16,complex}.h algorithm atomic chrono complex functional memory numeric tuple
+    printf '#define %s 1\n' A B C D E F I K M N S U V W X fp
+    printf '#define %s(a, b) a\n' min max
+    cut -f 7 "$ROOT"/mappings/adapters/{atomics,half,intrinsics,libcudacxx}.tsv | sort -u | sed -n 's|^cu2hip_compat/\(.*\)|#include "\1"|p'
+  } >check/all.hip
+  cached check "$HIPCC" --offload-arch=gfx90a -std=c++11 -fsyntax-only check/all.hip
+}
