@@ -1,6 +1,6 @@
 #include "index/expander.h"
 
-enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000, MOST_LOOKUPS = 200 };
+enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000 };
 
 // A macro that is being expanded, which is not expanded again inside itself.
 typedef struct Active {
@@ -37,25 +37,26 @@ static const Directive *definition_of(Expander *expander, const MacroText *macro
   return ((const Source *)*slot)->directives.items;
 }
 
-static bool may_paste(Expander *expander, Text name, size_t *lookups) {
-  const MacroText *const macro = find_macro(expander, name);
-  if (!macro || macro->pastes || ++*lookups > MOST_LOOKUPS) {
-    return macro && macro->pastes;
+static Reach reach_of(Expander *expander, const MacroText *macro, size_t depth) {
+  if (!macro || depth > DEEPEST_EXPANSION) {
+    return (Reach){0};
   }
+  void **const slot = map_slot(expander->arena, &expander->reaches, macro->definition);
+  if (*slot) {
+    return *(const Reach *)*slot;
+  }
+  Reach *const reach = *slot = arena_new(expander->arena, Reach, 1);
+  *reach = (Reach){macro->pastes, macro->has_stem};
   const Directive *const define = definition_of(expander, macro);
   for (const Token *token = directive_macro_body(define); token < define->end; token++) {
-    if (token->kind == TOKEN_NAME && !text_equal(token_text(token), name) &&
-        may_paste(expander, token_text(token), lookups)) {
-      return true;
-    }
+    const Reach inner = token->kind == TOKEN_NAME ? reach_of(expander, find_macro(expander, token_text(token)), depth + 1) : (Reach){0};
+    reach->pastes |= inner.pastes;
+    reach->has_stem |= inner.has_stem;
   }
-  return false;
+  return *reach;
 }
 
-bool expander_may_paste(Expander *expander, Text name) {
-  size_t lookups = 0;
-  return may_paste(expander, name, &lookups);
-}
+Reach expander_reach(Expander *expander, Text name) { return reach_of(expander, find_macro(expander, name), 0); }
 
 static Atom atom_of(Arena *arena, const Token *token, const ProjectFile *file, size_t offset) {
   Piece *const piece = arena_new(arena, Piece, 1);

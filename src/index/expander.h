@@ -27,10 +27,16 @@ typedef struct {
   const bool *sees; // for each file of the project: whether its macros count
   size_t variant;   // which definition to take of a macro that has several
   Map lexed;        // definition: Source
+  Map reaches; // definition: Reach
 } Expander;
 
-// Whether a use of this macro can reach a ##.
-bool expander_may_paste(Expander *expander, Text name);
+// What a macro holds, with the macros that it uses.
+typedef struct {
+  bool pastes;
+  bool has_stem;
+} Reach;
+
+Reach expander_reach(Expander *expander, Text name);
 
 // The expansion of the tokens from `first` to `last`. A runaway one is cut short.
 Atoms expander_run(Expander *expander, const ProjectFile *file, const Source *source,

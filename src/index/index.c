@@ -38,13 +38,13 @@ MappingChoice index_choose(const Index *index, const Options *options, const Map
                                                .context = index});
 }
 
-Index index_make(const Project *project) {
+Index index_make(const Project *project, Arena *scratch) {
   Index index = {0};
   for (size_t i = 0; i < project->files.count; i++) {
     add_file(project->arena, &index, project->files.items[i]);
   }
   if (index.has_paste) {
-    index.pastes = pastes_plan(project, &index);
+    index.pastes = pastes_plan(project, &index, scratch);
   }
   return index;
 }

@@ -16,7 +16,7 @@ typedef struct {
   const struct FilePastes *pastes; // one for each file, or NULL where nothing is pasted
 } Index;
 
-Index index_make(const Project *project);
+Index index_make(const Project *project, Arena *scratch);
 
 // The row for an entry under these options, in this project. `argument_count` may be -1.
 MappingChoice index_choose(const Index *index, const Options *options, const MappingEntry *entry,

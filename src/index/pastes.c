@@ -1,6 +1,7 @@
 #include "index/pastes.h"
 
 #include "index/expander.h"
+#include "lex/syntax.h"
 #include "project/graph.h"
 
 enum { MOST_VARIANTS = 3 };
@@ -106,6 +107,28 @@ static bool has_open_parameter(const Atom *atom, const Directive *define, const 
   return false;
 }
 
+static bool has_stem_between(const Summary *summary, size_t start, size_t end) {
+  size_t low = 0;
+  for (size_t high = summary->stems.count; low < high;) {
+    const size_t middle = (low + high) / 2;
+    low = summary->stems.items[middle] < start ? middle + 1 : low;
+    high = summary->stems.items[middle] < start ? high : middle;
+  }
+  return low < summary->stems.count && summary->stems.items[low] <= end;
+}
+
+// Expanding is slow, and most pasting has nothing to do with the toolkit.
+static bool may_build_toolkit_name(Expander *expander, const ProjectFile *file, const Source *source, const Token *first, const Token *last) {
+  if (!expander_reach(expander, token_text(first)).pastes) {
+    return false;
+  }
+  bool has_stem = has_stem_between(&file->summary, (size_t)(first->start - source->text.data), (size_t)(last->start - source->text.data));
+  for (const Token *token = first; token <= last && token - first < SYNTAX_REACH && !has_stem; token++) {
+    has_stem = token->kind == TOKEN_NAME && expander_reach(expander, token_text(token)).has_stem;
+  }
+  return has_stem;
+}
+
 static void read_uses(Planner *planner, Expander *expander, const ProjectFile *file,
                       const Source *source) {
   for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
@@ -120,7 +143,7 @@ static void read_uses(Planner *planner, Expander *expander, const ProjectFile *f
     const size_t known = planner->names.count;
     for (size_t variant = 0; variant < macros->count && variant < MOST_VARIANTS; variant++) {
       expander->variant = variant;
-      const Atoms atoms = expander_may_paste(expander, token_text(token))
+      const Atoms atoms = may_build_toolkit_name(expander, file, source, token, last)
                               ? expander_run(expander, file, source, token, last)
                               : (Atoms){0};
       array_each (const Atom, atom, &atoms) {
@@ -174,27 +197,33 @@ static const FilePastes *write_plan(const Planner *planner) {
   return plans;
 }
 
-const FilePastes *pastes_plan(const Project *project, const Index *index) {
-  Planner planner = {.project = project, .index = index, .arena = arena_create()};
-  Arena *const scratch = arena_create();
-  bool *const sees_paste = arena_new(planner.arena, bool, project->files.count);
+static bool *find_files_to_read(const Project *project, Arena *arena, Arena *scratch) {
+  bool *const wanted = arena_new(arena, bool, project->files.count);
   for (size_t i = 0; i < project->files.count; i++) {
     ProjectFile *const file = project->files.items[i];
-    const FileList related =
-        file->summary.has_paste ? graph_related(scratch, project, file) : (FileList){0};
+    const FileList related = file->summary.has_paste ? graph_related(scratch, project, file) : (FileList){0};
+    bool macros_have_stem = false;
     for (size_t j = 0; j < related.count; j++) {
-      sees_paste[related.items[j]->number] = true;
+      array_each(const MacroText, macro, &related.items[j]->summary.macros) { macros_have_stem |= macro->has_stem; }
+    }
+    for (size_t j = 0; j < related.count; j++) {
+      wanted[related.items[j]->number] |= macros_have_stem || related.items[j]->summary.stems.count > 0;
     }
     arena_reset(scratch);
   }
+  return wanted;
+}
+
+const FilePastes *pastes_plan(const Project *project, const Index *index, Arena *scratch) {
+  Planner planner = {.project = project, .index = index, .arena = arena_create()};
+  const bool *const wanted = find_files_to_read(project, planner.arena, scratch);
   for (size_t i = 0; i < project->files.count; i++) {
-    if (sees_paste[i]) {
+    if (wanted[i]) {
       read_file(&planner, project->files.items[i], scratch);
       arena_reset(scratch);
     }
   }
   const FilePastes *const plans = write_plan(&planner);
-  arena_destroy(scratch);
   arena_destroy(planner.arena);
   return plans;
 }

@@ -26,6 +26,6 @@ typedef struct FilePastes {
 } FilePastes;
 
 // One for each file of the project.
-const FilePastes *pastes_plan(const Project *project, const Index *index);
+const FilePastes *pastes_plan(const Project *project, const Index *index, Arena *scratch);
 
 #endif

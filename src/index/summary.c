@@ -190,6 +190,32 @@ static bool gets_another_name(const Token *type) {
          token_is(before - 1, "define");
 }
 
+static void note_stem(Summariser *self, const Token *name) {
+  const bool is_argument = token_symbol_in(name - 1, "(,") && token_symbol_in(name + 1, ",)");
+  const bool is_body = name[1].kind == TOKEN_DIRECTIVE_END && token_is(name - 2, "define");
+  // A toolkit function pastes nothing.
+  const Token *const open = is_argument ? token_enclosing(name) : NULL;
+  if ((open && open[-1].kind == TOKEN_NAME && !open[-1].entry) || is_body || token_is(name + 1, "##")) {
+    array_push(self->arena, &self->summary.stems, offset_of(self, name->start));
+  }
+}
+
+static void mark_macros_with_stems(const Summary *summary) {
+  size_t next = 0;
+  array_each(MacroText, macro, &summary->macros) {
+    while (next < summary->stems.count && summary->stems.items[next] < macro->offset) {
+      next++;
+    }
+    macro->has_stem = next < summary->stems.count && summary->stems.items[next] < macro->offset + macro->definition.length;
+  }
+}
+
+// How the toolkit's names start, where that is too little to be a prefix in the tables.
+static bool is_short_stem(const Token *name) {
+  const Text text = token_text(name);
+  return name->length <= 2 ? token_among(name, "cu CU nv __") : name->in_directive && token_is(name + 1, "##") && (text_starts_with(text, "__") || text_starts_with(text, "make_") || text_starts_with(text, "atomic"));
+}
+
 static void read_name(Summariser *self, const Token *name) {
   if (name[-1].symbol == '.' || token_is(name - 1, "->")) {
     const MappingEntry *const member = mapping_find_member(self->mappings, token_text(name));
@@ -206,6 +232,9 @@ static void read_name(Summariser *self, const Token *name) {
     }
     if (!summary_is_inert(name->entry)) {
       add_own_name(self, name);
+      if (name->entry->rows[0].kind != KIND_IMPLICIT) {
+        note_stem(self, name);
+      }
       if (name->entry->rows[0].kind == KIND_TYPE && gets_another_name(name)) {
         array_push(self->arena, &self->summary.aliased, name->entry);
       }
@@ -213,6 +242,9 @@ static void read_name(Summariser *self, const Token *name) {
   } else if (mapping_find_prefix(self->mappings, token_text(name))) {
     array_push(self->arena, &self->summary.lookalikes, offset_of(self, name->start));
     add_own_name(self, name);
+    note_stem(self, name);
+  } else if ((name->length == 2 || name->in_directive) && is_short_stem(name)) {
+    note_stem(self, name);
   }
 }
 
@@ -285,6 +317,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
     }
   }
   self.summary.overloads = overloads_find(arena, scratch, source);
+  mark_macros_with_stems(&self.summary);
   self.summary.top = find_top(&self);
   return self.summary;
 }

@@ -40,6 +40,7 @@ typedef struct {
   struct ProjectFile *file;
   uint32_t offset; // of the #
   bool pastes;
+  bool has_stem;
 } MacroText;
 
 typedef struct {
@@ -49,6 +50,7 @@ typedef struct {
   ARRAY(uint32_t) members;             // the offsets of members that the tables have
   ARRAY(uint32_t) lookalikes;          // and of names with a toolkit prefix that they lack
   ARRAY(const MappingEntry *) aliased; // the toolkit types that it gives another name
+  ARRAY(uint32_t) stems; // and of pieces of toolkit names, where a macro could paste them
   ARRAY(MacroText) macros;
   Overloads overloads;
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
@@ -57,6 +59,7 @@ typedef struct {
   StringList inlined_compat; // the guards of compat headers that are pasted into it
   uint32_t top;              // where an added #include goes
   bool has_paste;
+
 } Summary;
 
 // Whether translation has nothing to do for this name, whoever declares it: `threadIdx`, `float4`.

@@ -2,6 +2,10 @@
 
 #include "support/encoding.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 enum { LONGEST_RAW_DELIMITER = 16, LONGEST_SPLICED_NAME = 256 };
 
 typedef struct {
@@ -23,8 +27,47 @@ static bool is_name_byte(char character) {
   return BITS[byte >> 6] >> (byte & 63) & 1;
 }
 
+// Loops over bytes end in a mispredicted branch for every name and indentation. Sixteen at a
+// time, nearly all end at the first step.
+#ifdef __SSE2__
+static __m128i in_range(__m128i bytes, char low, char high) {
+  return _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8((char)(low - 1))), _mm_cmplt_epi8(bytes, _mm_set1_epi8((char)(high + 1))));
+}
+#endif
+
+static inline const char *skip_name(const char *at, const char *end) {
+#ifdef __SSE2__
+  if (end - at >= (ptrdiff_t)sizeof(__m128i)) {
+    const __m128i bytes = _mm_loadu_si128((const void *)at);
+    const __m128i letters = in_range(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
+    const __m128i others = _mm_or_si128(in_range(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
+    at += __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_or_si128(letters, others)));
+  }
+#endif
+  while (at < end && is_name_byte(*at)) {
+    at++;
+  }
+  return at;
+}
+
+static inline const char *skip_spaces(const char *at, const char *end) {
+#ifdef __SSE2__
+  if (end - at >= (ptrdiff_t)sizeof(__m128i)) {
+    return at + __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_loadu_si128((const void *)at), _mm_set1_epi8(' '))));
+  }
+#endif
+  return at + (at < end && *at == ' ');
+}
+
 static bool is_digit(char character) {
   return character >= '0' && character <= '9';
+}
+
+// ( ) , ; [ ] { }
+static bool is_lone_symbol(char character) {
+  static const uint64_t BITS[4] = {0x0800130000000000, 0x2800000028000000, 0, 0};
+  const unsigned char byte = (unsigned char)character;
+  return BITS[byte >> 6] >> (byte & 63) & 1;
 }
 
 static bool is_line_end(char character) {
@@ -96,11 +139,11 @@ static const char *end_of_block_comment(Scanner *scanner, const char *start) {
   return scanner->end;
 }
 
-static const char *skip_comment(Scanner *scanner, const char *start, bool may_be_marker) {
+static const char *skip_comment(Scanner *scanner, const char *start) {
   const char *const end =
       start[1] == '/' ? end_of_line_comment(scanner, start) : end_of_block_comment(scanner, start);
   const Text comment = {start, (size_t)(end - start)};
-  if (may_be_marker && text_contains(comment, "cu2hip:")) {
+  if (text_contains(comment, "cu2hip:")) {
     array_push(scanner->arena, &scanner->source->markers, comment);
   }
   return end;
@@ -247,11 +290,8 @@ static const char *scan_spliced_name(Scanner *scanner, const char *start) {
   return end;
 }
 
-static const char *scan_name(Scanner *scanner, const char *start) {
-  const char *end = start + 1;
-  while (is_name_byte(*end)) {
-    end++;
-  }
+static inline const char *scan_name(Scanner *scanner, const char *start) {
+  const char *const end = skip_name(start + 1, scanner->end);
   const Text name = {start, (size_t)(end - start)};
   if (*end == '"' || *end == '\'') {
     const char *const closed = *end == '"' && text_among(name, "R LR uR UR u8R")
@@ -270,14 +310,13 @@ static const char *scan_name(Scanner *scanner, const char *start) {
   return end;
 }
 
-static const char *scan_token(Scanner *scanner, const char *at) {
+// Every token but a name and the simplest punctuation.
+static const char *scan_other(Scanner *scanner, const char *at) {
   const char *end = NULL;
   TokenKind kind = TOKEN_HEADER;
   if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
     end = end_of_number(at);
     kind = TOKEN_NUMBER;
-  } else if (is_name_byte(*at)) {
-    return scan_name(scanner, at);
   } else if (scanner->directive && (*at == '<' || *at == '"')) {
     end = end_of_header(scanner, at);
   }
@@ -313,33 +352,36 @@ void scanner_run(Arena *arena, Source *source, const Mappings *mappings) {
   scanner.tokens.items = arena_grow(arena, NULL, 0, scanner.tokens.capacity * sizeof(Token));
   add_padding(&scanner, text.data);
   const size_t first = scanner.tokens.count;
-  const bool has_markers = text_contains(text, "cu2hip:");
 
   bool line_start = true;
   const char *at =
       text.data + (text_starts_with(text, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0);
-  while (at < scanner.end) {
-    if ((unsigned char)*at <= ' ') {
-      if (is_line_end(*at)) {
-        if (scanner.directive) {
-          close_directive(&scanner, at);
-        }
-        line_start = true;
+  while ((at = skip_spaces(at, scanner.end)) < scanner.end) {
+    if (is_name_byte(*at) && !is_digit(*at)) {
+      at = scan_name(&scanner, at);
+      line_start = false;
+    } else if (is_lone_symbol(*at)) {
+      add_token(&scanner, TOKEN_PUNCTUATION, at, at + 1)->symbol = *at;
+      at++;
+      line_start = false;
+    } else if ((unsigned char)*at <= ' ') {
+      if (is_line_end(*at) && scanner.directive) {
+        close_directive(&scanner, at);
       }
-      for (at++; *at == ' ';) {
-        at++;
-      }
+      line_start |= is_line_end(*at);
+      at++;
     } else if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
-      at = skip_comment(&scanner, at, has_markers);
+      at = skip_comment(&scanner, at);
     } else if (*at == '\\' && after_splice(at) != at) {
       at = after_splice(at);
     } else if (*at == '#' && line_start) {
       scanner.directive = scanner.tokens.count;
       add_token(&scanner, TOKEN_DIRECTIVE, at, at + 1);
+      source->directives.capacity++;
       at++;
       line_start = false;
     } else {
-      at = scan_token(&scanner, at);
+      at = scan_other(&scanner, at);
       line_start = false;
     }
   }

@@ -124,14 +124,9 @@ Source source_lex(Arena *arena, Text text, const Mappings *mappings) {
   Source source = {.text = text};
   scanner_run(arena, &source, mappings);
 
-  // The bracket that each directive stands in is needed before the directives can be linked, and
-  // they must not move once they are.
-  size_t directive_count = 0;
   Token *const end = source.tokens + source.token_count;
-  for (const Token *token = source.tokens; token < end; token++) {
-    directive_count += token->kind == TOKEN_DIRECTIVE;
-  }
-  source.directives.items = arena_new(arena, Directive, directive_count);
+  // Directives point to one another, so they must not move.
+  source.directives.items = arena_new(arena, Directive, source.directives.capacity);
 
   OpenConditionals stack = {0};
   Token *open = NULL;

@@ -126,10 +126,12 @@ const Token *syntax_statement_start(const Token *token) {
   const Token *first = token;
   for (size_t steps = 0; steps < SYNTAX_REACH; steps++) {
     const Token *before = token_previous(first);
-    if (token_is_edge(before) || token_symbol_in(before, ";{}([")) {
+    const bool ends_initializer =
+        before->symbol == '}' && before->to_partner && first->symbol == ',';
+    if (token_is_edge(before) || (token_symbol_in(before, ";{}([") && !ends_initializer)) {
       break;
     }
-    if (token_symbol_in(before, ")]") && before->to_partner) {
+    if (token_symbol_in(before, ")]}") && before->to_partner) {
       before += before->to_partner;
     }
     first = before;

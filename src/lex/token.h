@@ -46,7 +46,10 @@ static inline bool token_among(const Token *token, const char *spellings) {
 
 // Whether it is one of these one-character punctuation marks.
 static inline bool token_symbol_in(const Token *token, const char *symbols) {
-  return token->symbol && strchr(symbols, token->symbol);
+  while (*symbols && *symbols != token->symbol) {
+    symbols++;
+  }
+  return *symbols != '\0';
 }
 
 // Whether code stops here: at the end of the file, or at the edge of a directive.

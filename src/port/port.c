@@ -28,8 +28,17 @@ static void show_progress(const Run *run, size_t item, unsigned worker) {
   }
 }
 
+static int compare_sizes(const void *left, const void *right) {
+  const ProjectFile *const a = *(ProjectFile *const *)left;
+  const ProjectFile *const b = *(ProjectFile *const *)right;
+  return a->size != b->size ? three_way(b->size, a->size) : three_way(a->number, b->number);
+}
+
+// The largest files go first: no core is left with one at the end, and each job's scratch memory
+// gets its full size at once.
 static void for_each_in_batch(Run *run, const char *step, ParallelWork *work) {
   run->step = step;
+  array_sort(&run->batch, compare_sizes);
   parallel_for(run->batch.count, run->port->project.options->jobs, work, run);
 }
 
@@ -136,6 +145,11 @@ static void translate_sources(Run *run) {
     return;
   }
   Changes *const trouble = arena_new(project->arena, Changes, project->files.count);
+  // Every fork would copy the page tables of this memory.
+  for (unsigned job = 0; job < project->options->jobs; job++) {
+    arena_destroy(run->scratch[job]);
+    run->scratch[job] = arena_create();
+  }
   sema_answer(project, run->questions, trouble);
   for_each_in_batch(run, "translating", translate_file);
   for (size_t i = 0; i < project->files.count; i++) {
@@ -163,7 +177,7 @@ Port *port_run(const ProjectRequest *request) {
     project_open(project);
     read_sources(&run);
     project_place_files(project);
-    run.index = index_make(project);
+    run.index = index_make(project, run.scratch[0]);
     run.questions = arena_new(arena, Questions, project->files.count);
     translate_sources(&run);
     placement_run(port);

@@ -9,7 +9,7 @@
 static void report_launches(RuleContext *context) {
   const Text text = context->source->text;
   for (const char *at = text.data;
-       (at = memmem(at, (size_t)(text.data + text.length - at), "<<<", 3)); at += 3) {
+       (at = text_find(text_slice(text, (size_t)(at - text.data), text.length), "<<<")); at += 3) {
     const Token *const token = source_token_at(context->source, (size_t)(at - text.data));
     if (token->start == at && !token_is(token - 1, "operator") && side_at(token) == SIDE_DEVICE) {
       rule_report(context, token, "device-launch", SEVERITY_ERROR,

@@ -2,8 +2,6 @@
 
 #include "lex/declaration.h"
 
-#include <ctype.h>
-
 // How far back a declaration is looked for, and how deep brackets and macros are followed.
 enum { DECLARATION_REACH = 1500, DEPTH_LIMIT = 6, LENGTH_LIMIT = 64 };
 
@@ -40,28 +38,29 @@ Arithmetic evident_type_named(const Token *last) {
                                     : (Arithmetic)(type + is_unsigned);
 }
 
-static bool has_any(Text text, const char *letters) {
-  for (size_t i = 0; i < text.length; i++) {
-    if (text.data[i] && strchr(letters, tolower((unsigned char)text.data[i]))) {
-      return true;
-    }
-  }
-  return false;
+static uint32_t letter_bit(char letter) {
+  return 1U << ((letter | 0x20) - 'a');
 }
 
 static Arithmetic type_of_number(Text number) {
-  const bool is_hex = has_any(number, "x");
-  if (has_any(number, "_")) {
-    return ARITHMETIC_UNKNOWN;
+  uint32_t letters = 0;
+  bool has_point = false;
+  for (size_t i = 0; i < number.length; i++) {
+    const char character = number.data[i];
+    if (character == '_') {
+      return ARITHMETIC_UNKNOWN;
+    }
+    has_point |= character == '.';
+    letters |= (character | 0x20) >= 'a' && (character | 0x20) <= 'z' ? letter_bit(character) : 0;
   }
-  if (has_any(number, is_hex ? "p" : ".e")) {
-    return has_any(text_slice(number, number.length - 1, number.length), "f") ? ARITHMETIC_FLOAT
-                                                                              : ARITHMETIC_DOUBLE;
+  const bool is_hex = letters & letter_bit('x');
+  if (has_point || letters & letter_bit(is_hex ? 'p' : 'e')) {
+    return (number.data[number.length - 1] | 0x20) == 'f' ? ARITHMETIC_FLOAT : ARITHMETIC_DOUBLE;
   }
   const bool is_full = is_hex && number.length >= 10 && number.data[2] > '7';
-  const bool is_long = has_any(number, "l") || number.length > 11;
+  const bool is_long = letters & letter_bit('l') || number.length > 11;
   return (Arithmetic)((is_long ? ARITHMETIC_LONG : ARITHMETIC_INT) +
-                      (has_any(number, "u") || is_full));
+                      (letters & letter_bit('u') || is_full));
 }
 
 const Directive *evident_macro(const Source *source, const Token *name) {

@@ -220,6 +220,12 @@ static bool is_worth_a_parse(RuleContext *context, const Token *token) {
                         !token_is(token, choice.row->hip));
 }
 
+// A project that declares a `saturate` or a `tex2D` of a form that HIP does not have means its own.
+static bool is_common_word_hip_lacks(RuleContext *context, const Token *token) {
+  return token->start[0] != '_' && !mapping_find_prefix(context->project->mappings, token_text(token)) &&
+         !rule_choose(context, token->entry, syntax_argument_count(context->scratch, token)).available;
+}
+
 static bool stands_in_its_namespace(RuleContext *context, const Token *token) {
   const OwnNames *const all = map_get(&context->index->own_names, token->entry->name);
   const Token *open = syntax_enclosing_brace(token);
@@ -270,6 +276,9 @@ bool rule_is_cuda_name(RuleContext *context, const Token *token) {
   }
   if (!is_worth_a_parse(context, token)) {
     return true;
+  }
+  if (is_common_word_hip_lacks(context, token)) {
+    return false;
   }
   const Owner owner = rule_ask(context, token).owner;
   return owner == OWNER_USER || owner == OWNER_CUDA

@@ -6,20 +6,38 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+// memchr is several times faster than memmem, so the search goes by the part's last byte.
+const char *text_find(Text text, const char *part) {
+  if (!*part) {
+    return text.data;
+  }
+  const size_t before = strlen(part) - 1;
+  for (size_t at = before; at < text.length; at++) {
+    const char *const last = memchr(text.data + at, part[before], text.length - at);
+    if (!last) {
+      break;
+    }
+    if (*(last - before) == *part && memcmp(last - before, part, before) == 0) {
+      return last - before;
+    }
+    at = (size_t)(last - text.data);
+  }
+  return NULL;
+}
+
 bool text_contains(Text text, const char *part) {
-  return text.length > 0 && memmem(text.data, text.length, part, strlen(part)) != NULL;
+  return text_find(text, part) != NULL;
 }
 
 bool text_among(Text text, const char *words) {
-  while (*words) {
-    size_t length = 0;
-    while (words[length] && words[length] != ' ') {
-      length++;
-    }
-    if (text_equal(text, (Text){words, length})) {
+  if (text.length == 0) {
+    return false;
+  }
+  for (const char *at = words; text.data[0] && (at = strchr(at, text.data[0])); at++) {
+    if ((at == words || at[-1] == ' ') && strncmp(at, text.data, text.length) == 0 &&
+        strcspn(at, " ") == text.length) {
       return true;
     }
-    words += length + (words[length] == ' ');
   }
   return false;
 }

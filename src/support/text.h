@@ -50,6 +50,8 @@ static inline bool text_ends_with(Text text, const char *suffix) {
          text_equal(text_slice(text, text.length - wanted.length, text.length), wanted);
 }
 
+// Where `part` first starts, or NULL.
+const char *text_find(Text text, const char *part);
 bool text_contains(Text text, const char *part);
 // Whether `text` is one of the space-separated `words`.
 bool text_among(Text text, const char *words);

@@ -91,6 +91,7 @@ Test(lexer, finds_declarations_and_their_scopes) {
       {"namespace a::b { T *X() const {} }", DECLARES_FUNCTION, SCOPE_NAMESPACE},
       {"namespace { enum { A, X = 2 }; }", DECLARES_VALUE, SCOPE_GLOBAL},
       {"typedef struct { int a; } X;", DECLARES_TYPE, SCOPE_GLOBAL},
+      {"T a = {1, 2}, X[2];", DECLARES_VALUE, SCOPE_GLOBAL},
       {"typedef int (*X)(int);", DECLARES_TYPE, SCOPE_GLOBAL},
       {"template <class T> struct S : B<T> { public: T *X; };", DECLARES_VALUE, SCOPE_RECORD},
       {"struct S f(T *X) {}", DECLARES_VALUE, SCOPE_LOCAL},
