@@ -230,8 +230,7 @@ Text cmake_translate(const Build *build, const BuildFiles *files, const BuildNee
     array_each (const CmakeCommand, command, &parsed[i]) {
       edit_command(&editors[i], command);
     }
-    finds_cuda |=
-        editors[i].finds_cuda && string_is(path_name(files->items[i]->absolute), "CMakeLists.txt");
+    finds_cuda |= editors[i].finds_cuda;
   }
   const char *const top = path_join(build->arena, build->project->root, "CMakeLists.txt");
   bool has_module = false;

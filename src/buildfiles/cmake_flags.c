@@ -197,7 +197,7 @@ static void replace_pieces(const BuildFile *file, const CmakeCommand *command,
 static bool edit_bare_library(const CmakeEditor *editor, const CmakeCommand *command,
                               const PiecePlace *place, Text word) {
   const Build *const build = editor->file->build;
-  const bool finds = cmake_is(command, "find_library");
+  const bool finds = strstr(command->lower_name, "find_library") != NULL;
   const bool takes_names =
       cmake_is(command, "link_libraries") ||
       (place->argument > 0 && (finds || cmake_is(command, "target_link_libraries") ||

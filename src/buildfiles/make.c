@@ -117,7 +117,7 @@ static void edit_assignment(const MakeEditor *editor, const MakeStatement *assig
   const BuildFile *const file = editor->file;
   const Build *const build = file->build;
   const Text value = assignment->right;
-  if (make_is_arch_variable(editor->flow, assignment->left)) {
+  if (make_variable(editor->flow, assignment->left)->is_gpu_list) {
     if (build->architectures.count > 0) {
       changes_replace(file->changes, value, build_join(build, &build->architectures, " "));
     } else {
@@ -160,7 +160,7 @@ static bool uses_rocm_path(const Changes *changes) {
 
 static void edit_statements(const MakeEditor *editor, const Makefile *makefile) {
   array_each (const MakeStatement, statement, &makefile->statements) {
-    build_rename_sources(editor->file, statement->line);
+
     if (statement->kind == MAKE_ASSIGNMENT) {
       edit_assignment(editor, statement);
     } else if (statement->kind == MAKE_RECIPE) {
@@ -244,10 +244,13 @@ static void translate_group(const Build *build, const Makefile *leader) {
       arena_new(build->arena, const MakeStatements *, leader->group.count);
   BuildNeeds needs = {0};
   bool mentions_cuda = false;
+  bool mentions_hip = false;
   for (size_t i = 0; i < leader->group.count; i++) {
     const Makefile *const member = leader->group.items[i];
     parsed[i] = &member->statements;
     mentions_cuda = mentions_cuda || text_mentions_cuda(member->file->changes->source);
+    mentions_hip |= text_contains(member->file->changes->source, "hipcc") ||
+                    text_contains(member->file->changes->source, "amdhip64");
     needs.hip_hosts |= member->file->needs.hip_hosts;
     needs.links |= member->file->needs.links;
     needs.standard = member->file->needs.standard > needs.standard ? member->file->needs.standard
@@ -265,6 +268,12 @@ static void translate_group(const Build *build, const Makefile *leader) {
     file->needs = needs;
     file->needs.hip_hosts = is_folder_makefile(file) ? own_hosts : needs.hip_hosts;
     const MakeEditor editor = {file, &flow, {MAKE_ROCM, root_reference, &flow}, links};
+    array_each (const MakeStatement, statement, &(*member)->statements) {
+      build_rename_sources(file, statement->line);
+    }
+    if (mentions_hip && !flow.names_toolkit) {
+      continue; // It is ported already.
+    }
     edit_statements(&editor, *member);
     edit_built_in_rules(&editor);
     if (uses_rocm_path(file->changes) &&

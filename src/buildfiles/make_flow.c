@@ -143,6 +143,7 @@ static unsigned reference_holds(MakeFlow *flow, const MakeReference *reference,
 static unsigned word_holds(MakeFlow *flow, Text word, const MakeStatement *rule, unsigned depth) {
   word = text_unquoted(word);
   unsigned holds = literal_holds(flow, word);
+  flow->names_toolkit |= (holds & (HOLDS_NVCC | HOLDS_TOOLKIT_LIBRARY)) != 0;
   MakeReference reference;
   // In $(DIR)/a.o and -I$(DIR), what the variable holds no longer counts.
   if (!holds && !text_starts_with(word, "-")) {
@@ -264,8 +265,7 @@ static void count_references(MakeFlow *flow, Text text, unsigned depth) {
   }
 }
 
-bool make_is_arch_variable(MakeFlow *flow, Text name) {
-  const MakeVariable *const variable = make_variable(flow, name);
+static bool holds_gpu_list(const MakeVariable *variable) {
   bool is_list = variable->references > 0 && variable->references == variable->arch_references &&
                  variable->assignments.count > 0;
   array_each (const MakeStatement *const, assignment, &variable->assignments) {
@@ -301,7 +301,10 @@ static bool holds_toolkit_root(MakeFlow *flow, Text name, const MakeVariable *va
 static void read_statement(MakeFlow *flow, const MakeStatement *statement) {
   if (statement->kind == MAKE_ASSIGNMENT) {
     MakeVariable *const variable = make_variable(flow, statement->left);
-    variable->is_toolkit_root |= holds_toolkit_root(flow, statement->left, variable);
+    if (statement == variable->assignments.items[0]) {
+      variable->is_toolkit_root |= holds_toolkit_root(flow, statement->left, variable);
+      variable->is_gpu_list = holds_gpu_list(variable);
+    }
     if (names_nvcc_flags(statement->left) ||
         variable_holds(flow, statement->left, 0) & HOLDS_NVCC) {
       reach_variable(flow, statement->left, 0);

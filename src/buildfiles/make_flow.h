@@ -33,6 +33,7 @@ typedef struct {
   bool is_known;            // `holds` is, or is being, worked out
   bool reaches_nvcc;
   bool is_toolkit_root;
+  bool is_gpu_list; // and only -arch reads it
 } MakeVariable;
 
 // One command of a recipe or of $(shell), from its compiler on.
@@ -49,7 +50,8 @@ typedef struct {
   Map variables; // name: MakeVariable
   bool has_rdc;
   bool runs_compiler;
-  unsigned compiled; // the kinds of source that some recipe compiles
+  bool names_toolkit; // nvcc or one of its libraries is spelled out
+  unsigned compiled;  // the kinds of source that some recipe compiles
 } MakeFlow;
 
 // `files` is a list of `count` parsed files.
@@ -60,7 +62,5 @@ MakeVariable *make_variable(MakeFlow *flow, Text name);
 unsigned make_holds(MakeFlow *flow, Text text, const MakeStatement *rule);
 // Leaves out those that only print.
 MakeCommands make_commands(MakeFlow *flow, Text text, const MakeStatement *rule);
-// Whether the variable's value is a list of GPUs that only -arch reads.
-bool make_is_arch_variable(MakeFlow *flow, Text name);
 
 #endif

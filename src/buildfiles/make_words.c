@@ -1,7 +1,8 @@
 #include "buildfiles/make_edit.h"
 
 // Around a variable that the host's compiler shares: its fast math must not reach the kernels.
-#define HOST_MATH_START "$(subst -ffast-math,-Xarch_host -ffast-math,$(subst -Ofast,-O3 -ffast-math,"
+#define HOST_MATH_START                                                                            \
+  "$(subst -ffast-math,-Xarch_host -ffast-math,$(subst -Ofast,-O3 -ffast-math,"
 #define HOST_MATH_END "))"
 
 static bool hides_fast_math(const MakeEditor *editor, Text text) {
@@ -84,7 +85,7 @@ static bool edit_arch_variable(const MakeEditor *editor, const Flag *flag, Text 
   Text rest = flag->value;
   MakeReference reference;
   if (flag->role != FLAG_ARCH || !make_next_reference(&rest, &reference) ||
-      !make_is_arch_variable(editor->flow, reference.name)) {
+      !make_variable(editor->flow, reference.name)->is_gpu_list) {
     return false;
   }
   changes_replace(editor->file->changes, range,

@@ -78,7 +78,8 @@ FIND_PACKAGE(CUDA 9.0 REQUIRED)
 cuda_select_nvcc_arch_flags(gpus Auto)
 list(APPEND CUDA_NVCC_FLAGS ${gpus} "-arch=sm_35;--compiler-options;-O1;-DSEVEN=7")
 CUDA_ADD_LIBRARY(gpu STATIC fill.cu OPTIONS -lineinfo)
-target_link_libraries(gpu ${CUDA_CUBLAS_LIBRARIES})
+cuda_find_library_local_first(device_runtime cudadevrt "its description")
+target_link_libraries(gpu ${CUDA_CUBLAS_LIBRARIES} ${device_runtime})
 EOF
   put in/main.cpp <<<'void run(); int main() { run(); }'
   port_cmake --arch gfx90a --rename <<'EOF'
