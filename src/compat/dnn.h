@@ -8,6 +8,10 @@
 #include "base.h"
 
 #if CU2HIP_AMD && __has_include(<miopen/miopen.h>)
+#ifndef __cplusplus
+// MIOpen's header uses this tag as a type, which only C++ allows.
+typedef struct miopenTensorArgument_t miopenTensorArgument_t;
+#endif
 #include <miopen/miopen.h>
 
 #define CU2HIP_DNN_DIM_MAX 8

@@ -125,19 +125,21 @@ static inline hipError_t cu2hipGraphicsResourceSetMapFlags(hipGraphicsResource_t
 // Limits that AMD GPUs do not have, and HIP refuses. Setting one does nothing, and it reads as 0.
 // An AMD kernel's printf goes straight to the host, with no buffer to fill.
 #if CU2HIP_AMD
+typedef enum hipLimit_t cu2hip_limit;
 #define cu2hipLimitMaxL2FetchGranularity hipLimitPrintfFifoSize
 #define cu2hipLimitPersistingL2CacheSize hipLimitPrintfFifoSize
 #else
+typedef hipLimit_t cu2hip_limit;
 #define cu2hipLimitMaxL2FetchGranularity cudaLimitMaxL2FetchGranularity
 #define cu2hipLimitPersistingL2CacheSize cudaLimitPersistingL2CacheSize
 #endif
 
-static inline hipError_t cu2hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
+static inline hipError_t cu2hipDeviceSetLimit(cu2hip_limit limit, size_t value) {
   return CU2HIP_AMD && limit == hipLimitPrintfFifoSize ? hipSuccess
                                                        : hipDeviceSetLimit(limit, value);
 }
 
-static inline hipError_t cu2hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
+static inline hipError_t cu2hipDeviceGetLimit(size_t *value, cu2hip_limit limit) {
   if (CU2HIP_AMD && limit == hipLimitPrintfFifoSize && value) {
     *value = 0;
     return hipSuccess;

@@ -99,3 +99,16 @@ prints_expected() {
     cached out cc -std=c11 -Wall -Wextra -Werror "${HOST_FLAGS[@]}" -c out/plain.c -o /dev/null
   done
 }
+
+@test "the cuDNN adapters compile as C" {
+  put main.c <<'EOF'
+#include <cudnn.h>
+cudnnStatus_t run(cudnnHandle_t dnn, cudnnTensorDescriptor_t tensor, float *values) {
+  cudnnConvolutionBackwardBias(dnn, values, tensor, values, values, tensor, values);
+  return cudnnSoftmaxForward(dnn, CUDNN_SOFTMAX_FAST, CUDNN_SOFTMAX_MODE_CHANNEL, values, tensor, values, values, tensor, values);
+}
+EOF
+  need_rocm
+  cu2hip main.c -o out
+  cached out cc -std=c11 -Wall -Wextra -Werror -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -c out/main.c -o /dev/null
+}
