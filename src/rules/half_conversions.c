@@ -1,7 +1,7 @@
 // Conversions of half and bfloat16 that nvcc accepts and that HIP's classes make ambiguous: between
 // the two, from a 64-bit integer to bfloat16, and from a list in braces to a pair that is assigned.
 #include "rules/declared_type.h"
-#include "rules/rule.h"
+#include "rules/operand.h"
 
 #define HALVES "half __half nv_half __nv_half "
 #define BFLOATS "nv_bfloat16 __nv_bfloat16 "
@@ -24,22 +24,55 @@ static bool is_wide_integer(const Token *type) {
          (token_is(type, "int") && token_is(type - 1, "long"));
 }
 
-static void convert_in_two_steps(RuleContext *context, const Token *type) {
+// The operand of a cast to this type, if it is a name with nothing but subscripts.
+static TokenRange simple_operand(const Token *type) {
   const Token *const name = cast_operand(type);
   const Token *const end =
       name && name->kind == TOKEN_NAME ? declared_type_operand_end(name) : NULL;
   const bool is_whole =
-      end && (name[-1].symbol == '(' ? end->symbol == ')' : !token_among(end, "( . -> ::"));
-  const Token *const from = is_whole ? declared_type_of((TokenRange){name, end}) : NULL;
+      end && (name[-1].symbol == '(' ? end->symbol == ')' : !token_among(end, "( . -> :: ++ --"));
+  return is_whole ? (TokenRange){name, end} : (TokenRange){type, type};
+}
+
+static void convert_in_two_steps(RuleContext *context, const Token *type) {
+  const TokenRange operand = simple_operand(type);
+  const Token *const from = declared_type_of(operand);
   if (!from) {
     return;
   }
   const bool to_bfloat = token_among(type, BFLOATS);
-  const char *const step = token_among(from, to_bfloat ? HALVES : BFLOATS) ? "(float)"
-                           : to_bfloat && is_wide_integer(from)            ? "(double)"
-                                                                           : NULL;
-  if (step && rule_is_cuda_name(context, type)) {
-    rule_insert_before(context, name, step);
+  const bool is_other_kind = token_among(from, to_bfloat ? HALVES : BFLOATS);
+  if ((is_other_kind || (to_bfloat && is_wide_integer(from))) && rule_is_cuda_name(context, type)) {
+    rule_insert_before(context, operand.first, is_other_kind ? "(float)" : "(double)");
+  }
+}
+
+// Either type of a cast in a template may turn out to be half or bfloat16.
+static void convert_in_templates(RuleContext *context) {
+  Map parameters = {0};
+  for (const Token *token = context->source->tokens; token->kind != TOKEN_END; token++) {
+    if (token->kind != TOKEN_NAME) {
+      continue;
+    }
+    if (token_among(token - 1, "typename class") && token_symbol_in(token - 2, "<,") &&
+        token_symbol_in(token + 1, ",>=")) {
+      *map_slot(context->scratch, &parameters, token_text(token)) = context;
+    }
+    const bool is_parameter = map_get(&parameters, token_text(token)) != NULL;
+    if (!is_parameter && !(token->entry && token_among(token, HALVES BFLOATS))) {
+      continue;
+    }
+    const TokenRange operand = simple_operand(token);
+    const Token *const from = declared_type_of(operand);
+    if (from && !text_equal(token_text(from), token_text(token)) &&
+        (map_get(&parameters, token_text(from)) ||
+         (is_parameter && (token_among(from, HALVES BFLOATS) || is_wide_integer(from))))) {
+      operand_wrap(
+          context, operand,
+          rule_format(context, "cu2hip_castable<%s>(", rule_translated(context, token, token)),
+          ")");
+      rule_need_header(context, token, COMPAT_FOLDER "/half_cast.h");
+    }
   }
 }
 
@@ -75,6 +108,9 @@ static void translate_conversions(RuleContext *context) {
     } else if (!first_pair && token_among(*name, HALF_PAIRS BFLOAT_PAIRS)) {
       first_pair = *name;
     }
+  }
+  if (rule_unit_spells(context, "__nv_bfloat16") || rule_unit_spells(context, "nv_bfloat16")) {
+    convert_in_templates(context);
   }
   for (const Token *token = first_pair; token && token->kind != TOKEN_END; token++) {
     if (token->symbol == '=' && token[1].symbol == '{') {

@@ -140,7 +140,11 @@ CUDA
   put in/main.cu <<'CUDA'
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+template <class To, typename From> __device__ void mean(To *to, const From *from, size_t n) {
+  to[0] = static_cast<To>(from[0]) / (To)n + To(to[1]);
+}
 __global__ void convert(half *h, __nv_bfloat16 *b, half2 *pairs, nv_bfloat162 pair, size_t n, float f) {
+  mean(b, &f, n), mean(h, &f, n), mean(b, h, n), mean(h, b, n), mean(&f, b, n);
   h[0] = (half)b[1];
   b[0] = __nv_bfloat16(h[1]) + static_cast<__nv_bfloat16>(n) + (__nv_bfloat16)f;
   half2 zero = {0, 0};
@@ -151,6 +155,7 @@ __global__ void convert(half *h, __nv_bfloat16 *b, half2 *pairs, nv_bfloat162 pa
 CUDA
   translate
   has "$(cat out/main.cu)" '(__hip_bfloat16)f;'
+  has "$(cat out/main.cu)" ' + To(to[1]);'
   has "$(cat out/main.cu)" 'half2 zero = {0, 0};'
   compiles out/main.cu
   cu2hip out -o again

@@ -1,0 +1,43 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// For casts in templates. HIP's classes make those between half and bfloat16 ambiguous, and those
+// from a 64-bit integer to bfloat16. cu2hip_castable<To>(x) is x, or else its value as a number.
+#ifndef CU2HIP_COMPAT_HALF_CAST_H
+#define CU2HIP_COMPAT_HALF_CAST_H
+
+#include "half_bits.h"
+
+#if CU2HIP_AMD && defined(__cplusplus)
+
+namespace cu2hip {
+namespace floating {
+
+template <class To, class From, class Same>
+struct cast_step
+    : std::conditional<is_bfloat<To>::value && std::is_integral<From>::value, double, Same> {};
+template <class Same> struct cast_step<__half, __hip_bfloat16, Same> : std::decay<float> {};
+template <class Same> struct cast_step<__hip_bfloat16, __half, Same> : std::decay<float> {};
+
+} // namespace floating
+} // namespace cu2hip
+
+template <class To, class From,
+          class Step = typename cu2hip::floating::cast_step<
+              typename std::decay<To>::type, typename std::decay<From>::type, From &&>::type>
+__host__ __device__ constexpr Step cu2hip_castable(From &&x) {
+  return static_cast<Step>(x);
+}
+
+#elif defined(__cplusplus)
+
+template <class To, class From>
+#if CU2HIP_KERNELS
+__host__ __device__
+#endif
+    constexpr From &&
+    cu2hip_castable(From &&x) {
+  return static_cast<From &&>(x);
+}
+
+#endif
+
+#endif
