@@ -58,7 +58,10 @@ static MacroState look_up(const void *context, const Token *name) {
   case GUARD_ARCH:
     return macro_is(!kept && view->pass == PASS_DEVICE, view->branch.arch);
   case GUARD_VERSION:
-    return kept ? macro_is(false, 0) : macro_is(true, guard.value);
+    // Its header may not be included, but a test of its value is only written where it is.
+    return kept ? macro_is(false, 0)
+                : (MacroState){text_is(guard.hip, "HIP_VERSION") ? TRUTH_YES : TRUTH_UNKNOWN, true,
+                               guard.value};
   default:
     return unknown;
   }

@@ -2,6 +2,8 @@
 
 #include "lex/condition.h"
 
+#include <ctype.h>
+
 bool guard_read(const Token *token, const Options *options, Guard *guard) {
   const MappingRow *row = NULL;
   for (size_t i = 0; token->entry && i < token->entry->row_count && !row; i++) {
@@ -28,13 +30,17 @@ bool guard_read(const Token *token, const Options *options, Guard *guard) {
       {"packed", GUARD_VERSION, VERSION_MAJOR(cuda) * 1000 + VERSION_MINOR(cuda) * 10},
       {"major", GUARD_VERSION, VERSION_MAJOR(cuda)},
       {"minor", GUARD_VERSION, VERSION_MINOR(cuda)},
-      {"zero", GUARD_VERSION, 0},
+      {"wide", GUARD_VERSION, VERSION_MAJOR(cuda) * 10000 + VERSION_MINOR(cuda) * 100},
   };
   for (size_t i = 0; i < countof(meanings); i++) {
     if (text_is(meaning, meanings[i].word)) {
       guard->kind = meanings[i].kind;
       guard->value = meanings[i].value;
     }
+  }
+  if (meaning.length > 0 && isdigit((unsigned char)meaning.data[0])) {
+    guard->kind = GUARD_VERSION;
+    guard->value = (unsigned)strtoul(meaning.data, NULL, 10);
   }
   return !text_is(meaning, "if-tested") || condition_tests_definition(token);
 }

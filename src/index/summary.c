@@ -14,6 +14,7 @@ typedef struct {
   Branches branches;
   Fences fences;
   Map seen;
+  Map included_macros;
   Summary summary;
 } Summariser;
 
@@ -45,15 +46,17 @@ bool summary_is_inert(const MappingEntry *entry) {
 }
 
 static void add_include(Summariser *self, const Directive *directive, const Token *header) {
-  array_push(self->arena, &self->summary.includes,
-             (Include){.written = text_copy(self->arena,
-                                            text_slice(token_text(header), 1, header->length - 1)),
-                       .offset = offset_of(self, header->start),
-                       .quoted = header->start[0] == '"',
-                       .is_conditional = directive->is_conditional,
-                       .is_nested = token_enclosing(directive->hash) != NULL,
-                       .is_dead = branches_dead_at(&self->branches, header->start),
-                       .is_test = directive->kind != DIRECTIVE_INCLUDE});
+  array_push(
+      self->arena, &self->summary.includes,
+      (Include){.written =
+                    text_copy(self->arena, text_slice(token_text(header), 1, header->length - 1)),
+                .offset = offset_of(self, header->start),
+                .quoted = header->start[0] == '"',
+                .is_conditional = directive->is_conditional,
+                .is_nested = token_enclosing(directive->hash) != NULL,
+                .is_dead = branches_dead_at(&self->branches, header->start),
+                .in_macro = directive->kind == DIRECTIVE_DEFINE && header == directive->hash + 3,
+                .is_test = directive->kind != DIRECTIVE_INCLUDE && header != directive->hash + 3});
 }
 
 static void add_macro(Summariser *self, const Directive *define) {
@@ -81,12 +84,21 @@ static void add_macro(Summariser *self, const Directive *define) {
   }
 }
 
+// `#define CONFIG "cuda.h"` is a header's name, and not a string, if the file has `#include
+// CONFIG`.
+static bool is_header_in_macro(const Summariser *self, const Directive *directive,
+                               const Token *token) {
+  return token->kind == TOKEN_STRING && token->start[0] == '"' &&
+         directive->kind == DIRECTIVE_DEFINE && token == directive->hash + 3 &&
+         token + 1 == directive->end && map_get(&self->included_macros, token_text(token - 1));
+}
+
 static void read_directive(Summariser *self, const Directive *directive) {
   if (directive->kind == DIRECTIVE_DEFINE) {
     add_macro(self, directive);
   }
   for (const Token *token = directive->hash; token < directive->end; token++) {
-    if (token->kind == TOKEN_HEADER) {
+    if (token->kind == TOKEN_HEADER || is_header_in_macro(self, directive, token)) {
       add_include(self, directive, token);
     }
   }
@@ -195,25 +207,30 @@ static void note_stem(Summariser *self, const Token *name) {
   const bool is_body = name[1].kind == TOKEN_DIRECTIVE_END && token_is(name - 2, "define");
   // A toolkit function pastes nothing.
   const Token *const open = is_argument ? token_enclosing(name) : NULL;
-  if ((open && open[-1].kind == TOKEN_NAME && !open[-1].entry) || is_body || token_is(name + 1, "##")) {
+  if ((open && open[-1].kind == TOKEN_NAME && !open[-1].entry) || is_body ||
+      token_is(name + 1, "##")) {
     array_push(self->arena, &self->summary.stems, offset_of(self, name->start));
   }
 }
 
 static void mark_macros_with_stems(const Summary *summary) {
   size_t next = 0;
-  array_each(MacroText, macro, &summary->macros) {
+  array_each (MacroText, macro, &summary->macros) {
     while (next < summary->stems.count && summary->stems.items[next] < macro->offset) {
       next++;
     }
-    macro->has_stem = next < summary->stems.count && summary->stems.items[next] < macro->offset + macro->definition.length;
+    macro->has_stem = next < summary->stems.count &&
+                      summary->stems.items[next] < macro->offset + macro->definition.length;
   }
 }
 
 // How the toolkit's names start, where that is too little to be a prefix in the tables.
 static bool is_short_stem(const Token *name) {
   const Text text = token_text(name);
-  return name->length <= 2 ? token_among(name, "cu CU nv __") : name->in_directive && token_is(name + 1, "##") && (text_starts_with(text, "__") || text_starts_with(text, "make_") || text_starts_with(text, "atomic"));
+  return name->length <= 2 ? token_among(name, "cu CU nv __")
+                           : name->in_directive && token_is(name + 1, "##") &&
+                                 (text_starts_with(text, "__") || text_starts_with(text, "make_") ||
+                                  text_starts_with(text, "atomic"));
 }
 
 static void read_name(Summariser *self, const Token *name) {
@@ -309,6 +326,11 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
                      .branches = branches_analyse(scratch, source, options),
                      .fences = fences_find(scratch, source)};
   array_each (const Directive, directive, &source->directives) {
+    if (directive->kind == DIRECTIVE_INCLUDE && directive->hash[2].kind == TOKEN_NAME) {
+      *map_slot(scratch, &self.included_macros, token_text(directive->hash + 2)) = &self;
+    }
+  }
+  array_each (const Directive, directive, &source->directives) {
     read_directive(&self, directive);
   }
   for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
@@ -319,5 +341,14 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
   self.summary.overloads = overloads_find(arena, scratch, source);
   mark_macros_with_stems(&self.summary);
   self.summary.top = find_top(&self);
+  self.summary.first_define = UINT32_MAX;
+  array_each (const Directive, directive, &source->directives) {
+    const uint32_t offset = offset_of(&self, directive->hash->start);
+    if (directive->kind == DIRECTIVE_DEFINE && offset >= self.summary.top &&
+        !fences_hold(&self.fences, directive->hash->start)) {
+      self.summary.first_define = offset;
+      break;
+    }
+  }
   return self.summary;
 }

@@ -16,6 +16,7 @@ typedef struct {
   bool is_nested;              // inside braces
   bool is_dead;                // in a branch that is off on AMD
   bool is_guess;               // the target was found by its name alone, on no known include path
+  bool in_macro;               // the body of a macro that an #include names
   bool is_test;                // the operand of a __has_include
   struct ProjectFile *target;  // NULL: not the project's
   const MappingEntry *toolkit; // of a toolkit header, where there is no target or only a guess
@@ -58,6 +59,7 @@ typedef struct {
   StringList namespace_uses;
   StringList inlined_compat; // the guards of compat headers that are pasted into it
   uint32_t top;              // where an added #include goes
+  uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
 
 } Summary;

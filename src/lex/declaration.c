@@ -248,7 +248,8 @@ static Declares what_is_declared(const Token *name) {
   if (after->symbol != '(' || !after->to_partner) {
     return after->symbol != '>' || is_template_parameter(name) ? DECLARES_VALUE : DECLARES_NOTHING;
   }
-  if (after[1].symbol == '*' && (after[2].symbol == ')' || after[after->to_partner + 1].symbol == '(')) {
+  if (after[1].symbol == '*' &&
+      (after[2].symbol == ')' || after[after->to_partner + 1].symbol == '(')) {
     return DECLARES_NOTHING; // EXPORT name (*pointer)(...)
   }
   if (end_of_definition(after + after->to_partner) && !syntax_function_body(name)) {
@@ -260,6 +261,21 @@ static Declares what_is_declared(const Token *name) {
   // In a body, `MACRO cudaFree(p)` is a call after a macro that needs no semicolon.
   const MappingKind kind = name->entry ? name->entry->rows[0].kind : KIND_TYPE;
   return kind == KIND_FUNCTION || kind == KIND_DEVICE ? DECLARES_NOTHING : DECLARES_VALUE;
+}
+
+// `auto [a, name] = ...` and a lambda's `[name = ...]`.
+static bool is_bound_in(const Token *open, const Token *name) {
+  const Token *const before = open - 1 - token_among(open - 1, "& &&");
+  const bool is_subscript = token_symbol_in(open - 1, ")]") ||
+                            (open[-1].kind == TOKEN_NAME && !token_is(open - 1, "return"));
+  return token_is(before, "auto") || (name[1].symbol == '=' && !is_subscript);
+}
+
+// Labels have names of their own, which hide nothing.
+static bool is_label(const Token *name) {
+  return token_is(name - 1, "goto") ||
+         (name[1].symbol == ':' && token_symbol_in(token_previous(name), ";{}") &&
+          syntax_function_body(name));
 }
 
 Declaration declaration_at(const Source *source, const Token *name) {
@@ -276,6 +292,16 @@ Declaration declaration_at(const Source *source, const Token *name) {
   if (open && open->symbol == '{' && token_symbol_in(token_previous(name), "{,") &&
       token_symbol_in(token_next(name), "=,}") && syntax_brace_kind(open) == BRACE_ENUM) {
     return enumerator(source, name, open);
+  }
+  if (open && open->symbol == '[' && token_symbol_in(name - 1, "[,&") && is_bound_in(open, name)) {
+    const Token *const lambda_end = name[1].symbol == '=' && open->to_partner
+                                        ? end_of_definition(open + open->to_partner)
+                                        : NULL;
+    return lambda_end ? (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, lambda_end}
+                      : placed(source, DECLARES_VALUE, name, open);
+  }
+  if (is_label(name)) {
+    return (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, name};
   }
   const Declares what = what_is_declared(name);
   return what == DECLARES_NOTHING ? (Declaration){0} : placed(source, what, name, name);

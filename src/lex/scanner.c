@@ -31,7 +31,8 @@ static bool is_name_byte(char character) {
 // time, nearly all end at the first step.
 #ifdef __SSE2__
 static __m128i in_range(__m128i bytes, char low, char high) {
-  return _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8((char)(low - 1))), _mm_cmplt_epi8(bytes, _mm_set1_epi8((char)(high + 1))));
+  return _mm_and_si128(_mm_cmpgt_epi8(bytes, _mm_set1_epi8((char)(low - 1))),
+                       _mm_cmplt_epi8(bytes, _mm_set1_epi8((char)(high + 1))));
 }
 #endif
 
@@ -40,7 +41,8 @@ static inline const char *skip_name(const char *at, const char *end) {
   if (end - at >= (ptrdiff_t)sizeof(__m128i)) {
     const __m128i bytes = _mm_loadu_si128((const void *)at);
     const __m128i letters = in_range(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
-    const __m128i others = _mm_or_si128(in_range(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
+    const __m128i others =
+        _mm_or_si128(in_range(bytes, '0', '9'), _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
     at += __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_or_si128(letters, others)));
   }
 #endif
@@ -53,7 +55,8 @@ static inline const char *skip_name(const char *at, const char *end) {
 static inline const char *skip_spaces(const char *at, const char *end) {
 #ifdef __SSE2__
   if (end - at >= (ptrdiff_t)sizeof(__m128i)) {
-    return at + __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_loadu_si128((const void *)at), _mm_set1_epi8(' '))));
+    return at + __builtin_ctz(~(unsigned)_mm_movemask_epi8(
+                    _mm_cmpeq_epi8(_mm_loadu_si128((const void *)at), _mm_set1_epi8(' '))));
   }
 #endif
   return at + (at < end && *at == ' ');
@@ -265,7 +268,9 @@ static const char *end_of_header(Scanner *scanner, const char *at) {
   const bool expected = last[-1].kind == TOKEN_DIRECTIVE
                             ? token_among(last, "include include_next import")
                             : last->symbol == '(' && token_is(&last[-1], "__has_include");
-  if (!expected || at < scanner->no_angle_before) {
+  const bool is_macro_body =
+      *at == '<' && last[-2].kind == TOKEN_DIRECTIVE && token_is(last - 1, "define");
+  if (!(expected || is_macro_body) || at < scanner->no_angle_before) {
     return NULL;
   }
   const char *const stop = at + 1 + strcspn(at + 1, *at == '<' ? ">\r\n" : "\"\r\n");
@@ -273,7 +278,8 @@ static const char *end_of_header(Scanner *scanner, const char *at) {
     scanner->no_angle_before = stop;
     return NULL;
   }
-  return stop + 1;
+  const Text name = {at + 1, (size_t)(stop - at - 1)};
+  return expected || text_ends_with(name, ".h") || text_ends_with(name, ".cuh") ? stop + 1 : NULL;
 }
 
 // A name that is broken over lines with backslashes.

@@ -14,8 +14,8 @@ typedef enum {
   TOKEN_NUMBER,
   TOKEN_STRING, // with its prefix and quotes
   TOKEN_CHARACTER,
-  TOKEN_PUNCTUATION,   // any other byte too. <<< and >>> are one token each.
-  TOKEN_HEADER,        // the <path> or "path" of an #include or a __has_include
+  TOKEN_PUNCTUATION, // any other byte too. <<< and >>> are one token each.
+  TOKEN_HEADER, // the <path> or "path" of an #include or a __has_include, or a macro for <path.h>
   TOKEN_DIRECTIVE,     // the # that starts one
   TOKEN_DIRECTIVE_END, // empty, at the end of a directive's last line
 } TokenKind;

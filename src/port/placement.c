@@ -12,6 +12,8 @@ typedef struct {
   bool provides;     // whoever includes it has the header afterwards
   bool needs;        // it uses HIP before that
   bool needs_kernel; // and that use is device code
+  bool defines;      // it defines a macro before that, which could break the header
+  bool translated;   // the header stands for a toolkit one
 } Runtime;
 
 typedef struct {
@@ -37,6 +39,7 @@ static Runtime runtime_of(const Placement *placement, const ProjectFile *file, s
   }
   state->visited = true;
   const Provided *const own = find_provided(file, RUNTIME_HEADER, true);
+  state->translated = own && own->line_end > own->line_start;
   uint32_t provided_at = own ? own->offset : NEVER;
   array_each (const Include, include, &file->summary.includes) {
     if (include->target && !include->is_test && !include->is_dead &&
@@ -44,17 +47,27 @@ static Runtime runtime_of(const Placement *placement, const ProjectFile *file, s
       const Runtime inner = runtime_of(placement, include->target, depth + 1);
       state->needs |= inner.needs;
       state->needs_kernel |= inner.needs_kernel;
-      provided_at = inner.provides && !include->is_conditional ? include->offset : provided_at;
+      state->defines |= inner.defines;
+      if (inner.provides && !include->is_conditional) {
+        provided_at = include->offset;
+        state->translated = inner.translated;
+      }
     }
   }
   // Under the same condition as the use, a conditional include serves too. Host code has been
   // built that way, so there it is trusted.
   const Provided *const any = find_provided(file, RUNTIME_HEADER, false);
+  state->defines |= file->summary.first_define < provided_at;
   state->provides = provided_at != NEVER;
   state->needs |= file->first_runtime_use < provided_at;
   state->needs_kernel |=
       file->first_kernel_use < provided_at && !(any && any->offset < file->first_kernel_use);
   return *state;
+}
+
+// With nvcc the header came before all of the unit's macros, wherever its #include stood.
+static bool must_come_first(Runtime runtime) {
+  return runtime.needs || (runtime.translated && runtime.defines);
 }
 
 static bool is_cuda_root(const ProjectFile *file) {
@@ -66,7 +79,7 @@ static void add_runtime_header(const Placement *placement, ProjectFile *file, Bu
                                Text source) {
   const Runtime runtime = runtime_of(placement, file, 0);
   const bool is_root = file->includers.count == 0;
-  if (is_cuda_root(file) && runtime.needs && !file->is_nested) {
+  if (is_cuda_root(file) && must_come_first(runtime) && !file->is_nested) {
     buffer_add_string(lines, "#include <" RUNTIME_HEADER ">\n");
     const Provided *const later = find_provided(file, RUNTIME_HEADER, true);
     if (later && later->line_end > later->line_start) {
@@ -160,7 +173,7 @@ static void place_in_file(const Placement *placement, ProjectFile *file, Arena *
   const Runtime runtime = runtime_of(placement, file, 0);
   const bool was_kept = file->changes.source.data != NULL;
   Text source;
-  if ((!runtime.needs && file->needs.count == 0) ||
+  if ((!must_come_first(runtime) && file->needs.count == 0) ||
       !project_text(project, file, scratch, placement->arena, &source)) {
     return;
   }

@@ -8,10 +8,12 @@
 // A version is a number wherever the toolkit's header is included. A file that may be built
 // without it must still see 0 then.
 static bool always_has_toolkit(const RuleContext *context, const Guard *guard) {
+  if (!text_is(guard->hip, "HIP_VERSION")) {
+    return context->file->role == ROLE_CUDA_UNIT && text_is(guard->hip, "__HIPCC__");
+  }
   bool included = false;
   array_each (const Include, include, &context->file->summary.includes) {
-    included |= include->toolkit && !include->is_conditional && !include->is_test &&
-                text_is(guard->hip, "HIP_VERSION");
+    included |= include->toolkit && !include->is_conditional && !include->is_test;
   }
   return included || context->file->role == ROLE_CUDA_UNIT;
 }

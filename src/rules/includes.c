@@ -102,6 +102,13 @@ static void replace_toolkit_include(RuleContext *context, const Include *include
   if (headers.count == 0) {
     rule_replace_range(context, line, "");
   }
+  // CUDA's C headers are often included in extern "C", and HIP's hold templates.
+  const bool needs_linkage = headers.count > 0 &&
+                             (include->is_nested || context->file->is_nested) &&
+                             !string_is(headers.items[0], include->written);
+  if (needs_linkage) {
+    rule_insert_before(context, directive->hash, "#ifdef __cplusplus\nextern \"C++\" {\n#endif\n");
+  }
   for (size_t i = 0; i < headers.count; i++) {
     const char *const spelling = spelling_of(context, include, headers.items[i]);
     if (i > 0) {
@@ -109,11 +116,15 @@ static void replace_toolkit_include(RuleContext *context, const Include *include
     } else if (!token_is(token, spelling)) {
       rule_replace(context, token, token, spelling);
     }
-    provide(context, include, headers.items[i], headers.count == 1 ? line : (Text){0});
+    provide(context, include, headers.items[i],
+            headers.count == 1 && !needs_linkage ? line : (Text){0});
+  }
+  if (needs_linkage) {
+    rule_insert_before(context, directive->end, "\n#ifdef __cplusplus\n}\n#endif");
   }
 }
 
-// Whatever stands in for the header is there if the first real one is.
+// Where only one header can be named, it is the first real one.
 static void replace_toolkit_test(RuleContext *context, const Include *include, const Token *token,
                                  const MappingRow *row) {
   Text list = text_of(row->hip);
@@ -141,7 +152,7 @@ static void translate_toolkit_include(RuleContext *context, const Include *inclu
     const char *const header =
         rule_format(context, "%s%s", choice.row->hip, include->written + strlen(choice.row->name));
     rule_replace(context, token, token, spelling_of(context, include, header));
-  } else if (include->is_test) {
+  } else if (include->is_test || include->in_macro) {
     replace_toolkit_test(context, include, token, choice.row);
   } else {
     replace_toolkit_include(context, include, token, choice.row);

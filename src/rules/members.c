@@ -58,8 +58,10 @@ static const MappingRow *row_in_sight(RuleContext *context, const MappingEntry *
 }
 
 static bool is_template_parameter(const Token *type) {
-  for (const Token *token = type - 1; token->kind != TOKEN_END && type - token < DECLARATION_REACH; token--) {
-    if (text_equal(token_text(token), token_text(type)) && token_among(token - 1, "typename class") && token_symbol_in(token + 1, ",>=")) {
+  for (const Token *token = type - 1; token->kind != TOKEN_END && type - token < DECLARATION_REACH;
+       token--) {
+    if (text_equal(token_text(token), token_text(type)) &&
+        token_among(token - 1, "typename class") && token_symbol_in(token + 1, ",>=")) {
       return true;
     }
   }
@@ -90,13 +92,34 @@ static bool needs_nothing(MappingChoice choice, const Token *member) {
          token_is(member, colon ? colon + 1 : choice.row->hip);
 }
 
+// A whole argument of printf and its kin, or a whole operand of a stream's <<.
+static bool is_only_printed(const Token *member) {
+  const Token *first = object_of(member);
+  while (first && syntax_is_member_access(first)) {
+    first = object_of(first);
+  }
+  if (!first) {
+    return false;
+  }
+  const Token *const open = token_enclosing(member);
+  if (first[-1].symbol == ',' && token_symbol_in(member + 1, ",)")) {
+    return open && text_ends_with(token_text(open - 1), "printf") &&
+           !token_among(open - 1, "sprintf snprintf asprintf");
+  }
+  const Token *const stream = syntax_statement_start(first);
+  return token_is(first - 1, "<<") && token_among(member + 1, "<< ;") &&
+         token_among(token_is(stream, "std") ? stream + 2 : stream, "cout cerr clog");
+}
+
 static void apply(RuleContext *context, const Token *member, MappingChoice choice) {
   const char *const colon = strrchr(choice.row->hip, ':');
   const char *const hip = colon ? colon + 1 : choice.row->hip;
   if (choice.available && *hip && !token_is(member, hip)) {
     rule_replace(context, member, member, hip);
   }
-  names_use(context, member, member, choice);
+  if (choice.row->fidelity != FIDELITY_DIFFERS || !is_only_printed(member)) {
+    names_use(context, member, member, choice);
+  }
 }
 
 static void translate_member(RuleContext *context, const Token *member) {
@@ -111,7 +134,9 @@ static void translate_member(RuleContext *context, const Token *member) {
   MappingEntry rows = type ? rows_for(all, token_text(type)) : (MappingEntry){0};
   if (rows.row_count == 0) {
     const MappingEntry likely = rows_for(all, struct_of(candidate));
-    if ((type && !may_stand_for(context, type, all)) || (likely.row_count == all->row_count && needs_nothing(rule_choose(context, &likely, -1), member))) {
+    if ((type && !may_stand_for(context, type, all)) ||
+        (likely.row_count == all->row_count &&
+         needs_nothing(rule_choose(context, &likely, -1), member))) {
       return;
     }
     const Fact fact = rule_ask(context, member);

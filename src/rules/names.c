@@ -5,6 +5,7 @@
 #include "lex/condition.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 bool names_is_pasted(const Token *token) {
   return token->in_directive &&
@@ -97,8 +98,11 @@ static bool could_be_anyones(RuleContext *context, const Token *token, const Map
       text_among(text_of(row->library->name), "runtime device language")) {
     return false;
   }
-  return !text_starts_with(name, "cu") && !text_starts_with(name, "CU") &&
-         !text_starts_with(name, "make_") && !rule_unit_includes(context, row->library->name);
+  const char *const library = row->library->name;
+  const bool is_marked = strncasecmp(name.data, "cu", 2) == 0 ||
+                         strncasecmp(name.data, library, strlen(library)) == 0 ||
+                         text_starts_with(name, "make_");
+  return !is_marked && !rule_unit_includes(context, library);
 }
 
 static void translate_name(RuleContext *context, const Token *token) {

@@ -89,11 +89,13 @@ END
     branch fft 'ifdef _CUFFT_H_'
     branch blas 'ifdef CUBLAS_API_H_'
     branch rtc 'ifdef __CUDACC_RTC__'
+    branch new_fft 'if CUFFT_VERSION >= 10000'
+    branch new_blas 'if CUBLAS_VER_MAJOR >= 11'
   } | put src/a.cu
   run -0 cu2hip src -o out
-  [ "$(taken host out/a.cu)" = 'cudacc nvcc runtime types fft' ]
+  [ "$(taken host out/a.cu)" = 'cudacc nvcc runtime types fft new_fft' ]
   cu2hip src -o newer --cuda 13.0
-  [ "$(taken host newer/a.cu)" = 'cudacc nvcc runtime thirteen types fft' ]
+  [ "$(taken host newer/a.cu)" = 'cudacc nvcc runtime thirteen types fft new_fft' ]
 }
 
 @test "a header's tests stay false in a build with no GPU toolkit" {

@@ -89,3 +89,29 @@ END
   has "$output" '[outside-include]'
   [ "$(ls work)" = out ]
 }
+
+@test "the runtime header comes before the unit's macros, as it did with nvcc" {
+  put src/main.cu <<<$'#define T float\n#define size 4\n#include "all.h"\n__global__ void k(T *p) { *p = size; }'
+  put src/all.h <<<'#include <cuda_runtime.h>'
+  run -0 cu2hip src -o out
+  [ "$(head -1 out/main.cu)" = '#include <hip/hip_runtime.h>' ]
+}
+
+@test "a toolkit header inside extern \"C\", or named by a macro, is translated" {
+  put src/api.h <<<'#include <cuda_runtime_api.h>'
+  put src/main.cpp <<'END'
+extern "C" {
+#include <cuda.h>
+#include "api.h"
+}
+#define HALF <cuda_fp16.h>
+#define COMPLEX "cuComplex.h"
+#define LABEL "cuda.h"
+#include HALF
+#include COMPLEX
+__half h; cuFloatComplex c; CUresult r;
+END
+  run -0 cu2hip src -o out
+  has "$(<out/main.cpp)" '#define LABEL "cuda.h"'
+  compiles out/main.cpp
+}

@@ -82,8 +82,10 @@ int f(Counts *counts, int flags) {
   cudaError/*cuda*/ after = cudaMalloc/*cuda*/((void **)&counts, counts->cudaMalloc/*own*/);
   for (int cudaMemcpy/*own*/ = 0; cudaMemcpy/*own*/ < 2; cudaMemcpy/*own*/++) flags += cudaMemcpy/*own*/;
   if (flags & cudaHostAllocMapped/*cuda*/) return area(flags * cudaEventDisableTiming/*cuda*/, 1);
+  { auto [cudaMemset/*own*/, other] = *counts; flags += cudaMemset/*own*/ + [cudaFree/*own*/ = 1] { return cudaFree/*own*/; }(); }
+  if (!flags) { goto cudaError/*own*/; cudaError/*own*/: flags++; }
   int list[] = {flags * cudaHostAllocMapped/*cuda*/, after > cudaSuccess/*cuda*/};
-  return (int)Step::cudaFree/*own*/ + cudaMemcpy/*cuda*/(list, list, 0, cudaMemcpyKind::cudaMemcpyDefault/*cuda*/) + ::cudaFree/*cuda*/(0);
+  return cudaFree/*cuda*/(0) + (int)Step::cudaFree/*own*/ + cudaMemcpy/*cuda*/(list, list, 0, cudaMemcpyKind::cudaMemcpyDefault/*cuda*/) + ::cudaFree/*cuda*/(0);
 }
 END
   CU2HIP_LIBCLANG=none translates_cleanly
@@ -249,7 +251,8 @@ int f(cudaDeviceProp *list, Properties p, Gpu g, Version v) {
     + (p.major > 6)
     + (g.info.minor > 6)
     + (g.driver.major > 6)
-    + (v.major > 6);
+    + (v.major > 6)
+    + printf("%d.%d", p.major, g.info.minor);
 }
 END
   run -0 --separate-stderr cu2hip a.cu
