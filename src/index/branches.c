@@ -102,6 +102,28 @@ static bool has_hip_test(const Analysis *analysis, const Directive *from, const 
          analysis->hip_tests_before[number_of(analysis->source, from)];
 }
 
+const Token *branch_find_macro(const Directive *from, const Directive *to, Text name) {
+  for (const Directive *directive = from; directive < to; directive++) {
+    if (directive->kind == DIRECTIVE_DEFINE && text_equal(token_text(directive->hash + 2), name)) {
+      return directive->hash + 2;
+    }
+  }
+  return NULL;
+}
+
+// Whether it only defines macros that the other does not, so that both can be on.
+static bool only_adds_macros(const Directive *first, const Directive *endif,
+                             const Directive *other) {
+  for (const Directive *directive = first; directive < endif; directive++) {
+    const bool repeats = directive->kind == DIRECTIVE_DEFINE && other->next &&
+                         branch_find_macro(other, other->next, token_text(directive->hash + 2));
+    if (repeats || directive->end + 1 != directive[1].hash) {
+      return false;
+    }
+  }
+  return true;
+}
+
 // A conditional for HIP right beside this one is its other case, as much as an #elif is.
 static bool has_hip_twin(const Analysis *analysis, const Directive *first, const Directive *endif) {
   const Source *const source = analysis->source;
@@ -115,7 +137,8 @@ static bool has_hip_twin(const Analysis *analysis, const Directive *first, const
                                 has_hip_test(analysis, twins[i], twins[i] + 1) &&
                                 !tests_guard(analysis, twins[i], GUARD_COMPILER) &&
                                 !tests_guard(analysis, twins[i], GUARD_ARCH);
-    if (tests_only_hip && evaluate(analysis, twins[i], UNTRANSLATED, PASS_DEVICE) == TRUTH_YES) {
+    if (tests_only_hip && !only_adds_macros(first, endif, twins[i]) &&
+        evaluate(analysis, twins[i], UNTRANSLATED, PASS_DEVICE) == TRUTH_YES) {
       return true;
     }
   }
@@ -142,6 +165,7 @@ static void decide_what_stays(const Analysis *analysis, const Directive *directi
   branch->keeps_compiler = keeps_all || tests_guard(analysis, directive, GUARD_HIP);
   branch->keeps_arch = keeps_all || tests_guard(analysis, directive, GUARD_HIP_SIDE);
   branch->keeps_version = keeps_all;
+  branch->yields_to_hip = takes_from_hip;
 }
 
 // The first branch that the device pass may take at this compute capability, or NULL.

@@ -10,9 +10,10 @@ typedef struct {
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;
-  unsigned arch;   // what __CUDA_ARCH__ is taken for in the test: 700
-  bool raised;     // above the chosen one, lest a body vanish
-  bool loses_code; // off only by its compute capability, with nothing in its place
+  bool yields_to_hip; // CUDA took it, and AMD takes a branch written for HIP instead
+  unsigned arch;      // what __CUDA_ARCH__ is taken for in the test: 700
+  bool raised;        // above the chosen one, lest a body vanish
+  bool loses_code;    // off only by its compute capability, with nothing in its place
 } Branch;
 
 typedef struct {
@@ -24,6 +25,8 @@ Branches branches_analyse(Arena *arena, const Source *source, const Options *opt
 
 const Branch *branches_of(const Branches *branches, const Directive *directive);
 bool branches_dead_at(const Branches *branches, const char *at);
+// The name in the first #define of it from one directive up to another, or NULL.
+const Token *branch_find_macro(const Directive *from, const Directive *to, Text name);
 // Whether the branch's test leaves a macro of this kind as it is.
 bool branch_keeps(const Branch *branch, GuardKind kind);
 

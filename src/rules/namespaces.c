@@ -135,11 +135,17 @@ static bool is_declared_in_file(RuleContext *context, Map *known, const Token *n
   return *slot == context;
 }
 
+// A bare lower-case name after a using-directive is far more often a variable of the project's.
+static bool is_spelled_as_constant(const Token *name) {
+  return name->start[0] >= 'A' && name->start[0] <= 'Z' && memchr(name->start, '_', name->length);
+}
+
 static void follow_uses(RuleContext *context, const StringList *uses) {
   Map declared = {0};
   for (const Token *token = context->source->tokens; token->kind != TOKEN_END; token++) {
     const bool is_scope = token_is(token + 1, "::");
-    if (token->kind != TOKEN_NAME || !(is_scope || token_symbol_in(token + 1, "<(")) ||
+    if (token->kind != TOKEN_NAME ||
+        !(is_scope || token_symbol_in(token + 1, "<(") || is_spelled_as_constant(token)) ||
         token_is(token - 1, "::") || syntax_is_member_access(token)) {
       continue;
     }

@@ -160,3 +160,22 @@ END
   run -1 --separate-stderr cu2hip a.cu
   [ "$(grep -o '^a.cu:[0-9]*' <<<"$stderr" | xargs)" = a.cu:8 ]
 }
+
+@test "a CUDA branch beside a HIP one is on too if it only adds macros, and reported if it cannot be" {
+  put src/a.cu <<'END'
+#ifdef __CUDACC__
+#define CUDA_ONLY(x) TAKEN_##x
+#endif
+#ifdef __HIPCC__
+#define HIP_ONLY(x) TAKEN_##x
+#endif
+int CUDA_ONLY(cuda), HIP_ONLY(hip);
+#if defined(__CUDACC__)
+#define LOST(x) x
+#elif defined(__HIPCC__)
+#endif
+END
+  run -0 cu2hip src -o out
+  [ "$(taken host out/a.cu)" = 'cuda hip' ]
+  has "$output" 'a.cu:8:1: warning: AMD takes the branch written for HIP, which does not define LOST'
+}

@@ -311,3 +311,16 @@ END
   has "$output" 'a.cu:2:22: warning: no use of this macro was seen'
   has "$output" 'hipblas##name'
 }
+
+@test "names in a toolkit namespace are followed through aliases and using-directives" {
+  put a.cu <<'END'
+#include <cub/cub.cuh>
+namespace short_name = cub;
+short_name::WarpReduce<int>::TempStorage aliased;
+using namespace cub;
+BlockLoad<int, 32, 4, BLOCK_LOAD_WARP_TRANSPOSE>::TempStorage unqualified;
+END
+  run -0 cu2hip a.cu -o out
+  has "$(<out/a.cu)" 'cu2hip_cub::WarpReduce<int>::TempStorage aliased'
+  has "$(<out/a.cu)" 'BlockLoad<int, 32, 4, BLOCK_LOAD_TRANSPOSE>'
+}
