@@ -133,7 +133,7 @@ static void add_pattern(const FlagList *list, const char *pattern, Text value, T
   }
 }
 
-static const char *standard_flag(const BuildFile *file, Text value) {
+const char *flags_raised_standard(const BuildFile *file, Text value) {
   const size_t digits = text_starts_with(value, "c++")     ? 3
                         : text_starts_with(value, "gnu++") ? 5
                                                            : 0;
@@ -153,7 +153,7 @@ static void add_host_flags(const FlagList *list, Text value, Text place, StringL
   const BuildFile *const file = list->file;
   for (Text item; next_item(&value, &item);) {
     const char *const raised = text_starts_with(item, "-std=")
-                                   ? standard_flag(file, text_from(item, strlen("-std=")))
+                                   ? flags_raised_standard(file, text_from(item, strlen("-std=")))
                                    : NULL;
     const BuildRow *const row = build_table_find(&file->build->tables.flags, item);
     // hipcc gives a plain flag to the device's compiler too.
@@ -180,7 +180,7 @@ static bool add_flag(FlagList *list, const Flag *flag, Text word, Text place, St
   } else if (flag->role == FLAG_HOST) {
     add_host_flags(list, value, place, words);
   } else if (flag->role == FLAG_STANDARD) {
-    const char *const raised = standard_flag(list->file, value);
+    const char *const raised = flags_raised_standard(list->file, value);
     add_pattern(list, raised ? raised : "-std={}", value, place, words);
     return raised || flag->length == 2;
   } else if (string_is(flag->row->role, "linker")) {

@@ -41,6 +41,9 @@ Flag flags_match(const Build *build, const Words *words, size_t at, bool is_nvcc
 // Translates the flag, library or path at words[at], and reports what cannot be carried over.
 FlagResult flags_translate(FlagList *list, const Words *words, size_t at);
 
+// The -std flag to use for `value`, as in c++11, if the sources now need a later one; else NULL.
+const char *flags_raised_standard(const BuildFile *file, Text value);
+
 // Appends an --offload-arch for each GPU of --arch.
 void flags_add_architectures(const Build *build, StringList *words);
 

@@ -94,6 +94,29 @@ static bool edit_arch_variable(const MakeEditor *editor, const Flag *flag, Text 
   return true;
 }
 
+// -std=c++$(STANDARD), where the variable holds none that is late enough. It may serve the host
+// too.
+static bool edit_standard_variable(const MakeEditor *editor, const Flag *flag, Text range) {
+  Text rest = flag->value;
+  MakeReference reference;
+  if (flag->role != FLAG_STANDARD || !make_next_reference(&rest, &reference) || rest.length > 0) {
+    return false;
+  }
+  const int start = (int)(reference.whole.data - flag->value.data);
+  const MakeVariable *const variable = make_variable(editor->flow, reference.name);
+  const char *raised = NULL;
+  for (size_t i = 0; i < variable->assignments.count && (i == 0 || raised); i++) {
+    const char *const value =
+        string_format(editor->file->build->arena, "%.*s%.*s", start, flag->value.data,
+                      TEXT_ARGS(variable->assignments.items[i]->right));
+    raised = flags_raised_standard(editor->file, text_of(value));
+  }
+  if (raised) {
+    changes_replace(editor->file->changes, range, raised);
+  }
+  return raised != NULL;
+}
+
 void make_edit_words(const MakeEditor *editor, const Words *words, bool is_nvcc, unsigned depth) {
   const BuildFile *const file = editor->file;
   FlagList list = {file, &editor->style, is_nvcc, false};
@@ -106,8 +129,8 @@ void make_edit_words(const MakeEditor *editor, const Words *words, bool is_nvcc,
     const Text range = text_span(word, words->items[at + flag.length - 1]);
     length = flag.length;
     FlagResult result = {0};
-    if (edit_arch_variable(editor, &flag, range)) {
-      list.has_arch = true;
+    if (edit_arch_variable(editor, &flag, range) || edit_standard_variable(editor, &flag, range)) {
+      list.has_arch |= flag.role == FLAG_ARCH;
     } else if (!flag.row && bare.length < word.length && memchr(bare.data, ' ', bare.length)) {
       make_edit_text(editor, bare, is_nvcc, depth + 1);
     } else if (!flag.row && has_function(word)) {

@@ -67,16 +67,17 @@ EOF
   need_hip_cmake
   put in/gpu/fill.cu <<'EOF'
 #include <cublas_v2.h>
-#if SEVEN != 7
-#error CUDA_NVCC_FLAGS did not arrive
+#if SEVEN != 7 || __cplusplus < 201402
+#error CUDA_NVCC_FLAGS did not arrive, or hold too old a standard for the warp functions
 #endif
-__global__ void fill() {}
+__global__ void fill() { __syncwarp(); }
 void run() { cublasHandle_t handle; cublasCreate(&handle); fill<<<1, 1>>>(); }
 EOF
   put in/gpu/CMakeLists.txt <<'EOF'
 FIND_PACKAGE(CUDA 9.0 REQUIRED)
 cuda_select_nvcc_arch_flags(gpus Auto)
-list(APPEND CUDA_NVCC_FLAGS ${gpus} "-arch=sm_35;--compiler-options;-O1;-DSEVEN=7")
+set(year 11)
+list(APPEND CUDA_NVCC_FLAGS -std=c++${year} ${gpus} "-arch=sm_35;--compiler-options;-O1;-DSEVEN=7")
 CUDA_ADD_LIBRARY(gpu STATIC fill.cu OPTIONS -lineinfo)
 cuda_find_library_local_first(device_runtime cudadevrt "its description")
 target_link_libraries(gpu ${CUDA_CUBLAS_LIBRARIES} ${device_runtime})

@@ -213,8 +213,9 @@ EOF
 #include <thrust/sort.h>
 int main() { nvtxRangePushA("all"); }
 EOF
-  port_makefile <<<'a: main.cu; nvcc -std=c++11 $< -o $@'
+  port_makefile <<<$'YEAR = 14\na: main.cu; nvcc -std=c++11 $< -o $@\nNVCCFLAGS = -std=c++$(YEAR)'
   has "$made" 'hipcc -std=c++17 $< -o $@ -lroctx64'
+  has "$made" 'NVCCFLAGS = -std=c++17'
 }
 
 @test "what cannot be carried over is reported at its line" {

@@ -205,6 +205,13 @@ function(cu2hip_finish_target target)
     if(NOT flags MATCHES "(^| )-O")
       target_compile_options(${target} BEFORE PRIVATE "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")
     endif()
+    # A -std flag made from a variable would win over the feature.
+    get_target_property(options ${target} COMPILE_OPTIONS)
+    get_target_property(standard ${target} HIP_STANDARD)
+    if("${flags};${options}" MATCHES ".*-std=(c|gnu)\\+\\+([01][0-9])"
+       AND CMAKE_MATCH_2 LESS CU2HIP_STANDARD AND NOT standard GREATER CU2HIP_STANDARD)
+      target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:HIP>:-std=${CMAKE_MATCH_1}++${CU2HIP_STANDARD}>)
+    endif()
   endif()
 
   get_target_property(is_separable ${target} HIP_SEPARABLE_COMPILATION)
