@@ -41,16 +41,16 @@ static void add_words(const Entry *entry, const StringList *given, Words *words,
   Arena *const arena = entry->build->arena;
   for (size_t i = 0; i < given->count; i++) {
     const Text word = text_of(given->items[i]);
+    const bool is_joined = text_starts_with(word, "--options-file=");
+    const bool is_apart = text_among(word, "--options-file -optf") && i + 1 < given->count;
     const char *const name =
-        text_among(word, "--options-file -optf") && i + 1 < given->count ? given->items[i + 1]
-        : text_starts_with(word, "--options-file=") ? strchr(word.data, '=') + 1
-                                                    : NULL;
+        is_apart ? given->items[i + 1] : word.data + (is_joined ? strlen("--options-file=") : 0);
     Text text;
-    if (name && depth < DEEPEST_OPTIONS_FILE &&
+    if ((is_joined || is_apart) && depth < DEEPEST_OPTIONS_FILE &&
         file_read(arena, path_join(arena, entry->folder, name), LARGEST_SOURCE, &text) == 0) {
       const StringList inner = compile_database_split(arena, encoding_plain(arena, text));
       add_words(entry, &inner, words, depth + 1);
-      i += !text_contains(word, "=");
+      i += is_apart;
     } else if (word.length > 0) {
       array_push(arena, words, word);
     }

@@ -92,7 +92,7 @@ static void find_owners(Arena *arena, PythonTokens *tokens) {
   for (size_t i = 0; i < tokens->count; i++) {
     PythonToken *const token = &tokens->items[i];
     const Text named = owner_named_at(tokens, i);
-    const char mark = token->kind == PYTHON_MARK ? token->text.data[0] : ' ';
+    const char mark = *(token->kind == PYTHON_MARK ? token->text.data : " ");
     token->owner = named.length ? (Text){0} : owner;
     if (named.length) {
       owner = named;
@@ -193,22 +193,22 @@ static void replace_items(const Script *script, size_t first, size_t last,
   const size_t before = previous_on_any_line(tokens, first);
   const Text after = text_at(tokens, next_on_any_line(tokens, last));
   const char *const list = quoted_list(file->build, &tokens->items[first], words);
-  if (words->count == 1) {
-    changes_replace(file->changes, range, list);
-  } else if (words->count == 0 && remove_append(script, first, last)) {
+  if (words->count == 0 && remove_append(script, first, last)) {
     return;
-  } else if (text_is(text_at(tokens, before), "(") &&
-             text_is(text_at(tokens, before - 1), "append")) {
+  }
+  const bool is_appended =
+      text_is(text_at(tokens, before), "(") && text_is(text_at(tokens, before - 1), "append");
+  const bool is_item = text_among(text_at(tokens, before), "[ ( ,") && text_among(after, ", ] )");
+  if (is_appended && words->count != 1) {
     changes_replace(file->changes, text_at(tokens, before - 1), "extend");
     changes_replace(file->changes, range, string_format(file->build->arena, "[%s]", list));
-  } else if (!text_among(text_at(tokens, before), "[ ( ,") || !text_among(after, ", ] )")) {
-    // Not an item of a list, so it must stay one value. -Wno-unused-command-line-argument does
-    // nothing.
+  } else if (!is_item && words->count != 1) {
+    // It must stay one value. The flag that stands for none only silences a warning.
     changes_replace(file->changes, range,
                     string_format(file->build->arena, "\"%s\"",
                                   words->count ? build_join(file->build, words, " ")
                                                : "-Wno-unused-command-line-argument"));
-  } else if (words->count > 1) {
+  } else if (words->count > 0) {
     changes_replace(file->changes, range, list);
   } else {
     build_remove(file, text_is(after, ",") ? text_span(range, after) : range);

@@ -178,17 +178,19 @@ const char *toolkit_rewrite(const BuildFile *file, const ToolkitStyle *style, Te
     const bool starts_name =
         at == 0 || !(is_name_character(word.data[at - 1]) || is_one_of(word.data[at - 1], "-.({"));
     const Text rest = text_from(word, at);
-    size_t length = 0;
-    if (is_one_of(word.data[at], "/$") && starts_path(word, at) &&
-        (length = root_at(file, style, word, at, place)) > 0) {
+    const size_t root = is_one_of(word.data[at], "/$") && starts_path(word, at)
+                            ? root_at(file, style, word, at, place)
+                            : 0;
+    const size_t library =
+        starts_name && word.data[at] == 'l' ? add_library_file(file, &out, word, at, place) : 0;
+    if (root > 0) {
       buffer_add_string(&out, style->rocm);
-      at = add_subfolder(&out, word, at + length);
+      at = add_subfolder(&out, word, at + root);
+    } else if (library > 0) {
+      at += library;
     } else if (starts_name && text_among(text_span(rest, bare), "nvcc nvcc.exe")) {
       buffer_add_string(&out, "hipcc");
       at += strlen("nvcc");
-    } else if (starts_name && word.data[at] == 'l' &&
-               (length = add_library_file(file, &out, word, at, place)) > 0) {
-      at += length;
     } else {
       buffer_add_char(&out, word.data[at++]);
     }
