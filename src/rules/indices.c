@@ -1,4 +1,5 @@
 // threadIdx and its kin used as whole values, which in HIP are of types of their own.
+#include "lex/declaration.h"
 #include "rules/rule.h"
 #include "rules/side.h"
 
@@ -8,10 +9,14 @@ static void convert_index(RuleContext *context, const Token *name) {
       side_at(name) != SIDE_DEVICE || !name->entry || !rule_is_cuda_name(context, name)) {
     return;
   }
+  // Without more brackets, `dim3 size(cu2hip_dim3(blockDim));` would declare a function.
+  const bool constructs = name[-1].symbol == '(' && name[1].symbol == ')' &&
+                          name[-2].kind == TOKEN_NAME && declaration_type_name(name - 2);
   // As a macro's argument it may have .x put after it, which the wrapper allows too.
   rule_insert_before(context, name,
-                     token_among(name, "threadIdx blockIdx") ? "cu2hip_uint3(" : "cu2hip_dim3(");
-  rule_insert_after(context, name, ")");
+                     rule_format(context, "%scu2hip_%s(", constructs ? "(" : "",
+                                 token_among(name, "threadIdx blockIdx") ? "uint3" : "dim3"));
+  rule_insert_after(context, name, constructs ? "))" : ")");
   rule_need_header(context, name, COMPAT_FOLDER "/indices.h");
 }
 

@@ -65,3 +65,37 @@ END
   put a.cpp <<<'template <class T> struct S { friend int operator<< <>(S, S); friend int operator<<<T>(S, int); A<B<C<T>>> (x); };'
   cu2hip a.cpp --launch=macro | cmp - a.cpp
 }
+
+@test "a uint3 serves as a dim3, and the reverse, with its three numbers kept" {
+  put src/main.cu <<'END'
+#include <cstdio>
+__device__ unsigned total;
+__global__ void count() {
+  dim3 size(blockDim);
+  uint3 place(threadIdx);
+  atomicAdd(&total, size.y + place.z);
+}
+static unsigned volume(const dim3 &size) { return size.x * size.y * size.z; }
+static unsigned kind(dim3) { return 1; }
+static unsigned kind(uint3) { return 2; }
+int main() {
+  const uint3 grid = make_uint3(2, 1, 1), blocks[1] = {{1, 3, 2}};
+  count<<<grid, blocks[0]>>>();
+  count<<<1, make_uint3(1, 5, 1)>>>();
+  dim3 copied = grid, built(blocks[0]), assigned;
+  assigned = blocks[0];
+  uint3 back = built, same = grid;
+  unsigned sum;
+  cudaMemcpyFromSymbol(&sum, total, sizeof sum);
+  printf("%u %u %u %u %u %u %u\n", sum, copied.x, assigned.z, back.y, volume(blocks[0]), kind(same), dim3(grid).x);
+}
+END
+  for form in chevrons macro; do
+    run -0 cu2hip src -o "$form" --launch="$form"
+    has "$(<"$form/main.cu")" 'same = grid;'
+    cu2hip "$form" -o "$form-again" --launch="$form"
+    cmp "$form/main.cu" "$form-again/main.cu"
+    compiles "$form/main.cu"
+  done
+  [ "$("$ROOT/tests/model/run" --lanes 64 chevrons)" = '67 2 2 3 6 2 2' ]
+}

@@ -1,0 +1,150 @@
+// In CUDA a uint3 converts to a dim3 and back; in HIP neither does. This spells the conversion out
+// where tokens show both the type of a value and the type that is wanted of it.
+#include "lex/declaration.h"
+#include "rules/declared_type.h"
+#include "rules/evident_type.h"
+#include "rules/rule.h"
+
+#define LAUNCH_FUNCTIONS "cudaLaunchKernel cudaLaunchCooperativeKernel"
+
+typedef enum { TRIPLE_NONE, TRIPLE_UINT3, TRIPLE_DIM3 } Triple;
+
+static Triple triple_named(RuleContext *context, const Token *type) {
+  if (!type || !token_among(type, "uint3 make_uint3 dim3") || !type->entry ||
+      !rule_is_cuda_name(context, type)) {
+    return TRIPLE_NONE;
+  }
+  return token_is(type, "dim3") ? TRIPLE_DIM3 : TRIPLE_UINT3;
+}
+
+// Of a variable with the subscripts that follow it.
+static Triple triple_of_variable(RuleContext *context, const Token *name) {
+  size_t subscripts = 0;
+  for (const Token *open = name + 1; open->symbol == '[' && open->to_partner;
+       open += open->to_partner + 1) {
+    subscripts++;
+  }
+  // A macro's parameters have no type, whatever was declared before it.
+  return name->in_directive ? TRIPLE_NONE
+                            : triple_named(context, evident_variable_type(name, subscripts));
+}
+
+// Of the variable that this name declares, unless that is a pointer.
+static Triple triple_declared(RuleContext *context, const Token *name) {
+  return name->kind != TOKEN_NAME || name[-1].symbol == '*'
+             ? TRIPLE_NONE
+             : triple_named(context, declaration_type_name(name));
+}
+
+static Triple triple_assigned(RuleContext *context, const Token *equals) {
+  const Token *name = equals - 1;
+  while (name->symbol == ']' && name->to_partner) {
+    name += name->to_partner - 1;
+  }
+  if (name->kind != TOKEN_NAME) {
+    return TRIPLE_NONE;
+  }
+  if (syntax_is_member_access(name)) {
+    return token_among(name, "gridDim blockDim") && !rule_own_name(context, token_text(name))
+               ? TRIPLE_DIM3
+               : TRIPLE_NONE;
+  }
+  return declaration_type_name(name) ? triple_declared(context, name)
+                                     : triple_of_variable(context, name);
+}
+
+// What every declaration of the function in this file takes in the place of this argument.
+static Triple triple_of_parameter(RuleContext *context, const Token *open, const Token *argument) {
+  const TokenRanges arguments = syntax_split(context->scratch, open, token_partner(open));
+  size_t place = 0;
+  while (place < arguments.count && arguments.items[place].first != argument) {
+    place++;
+  }
+  Triple agreed = TRIPLE_NONE;
+  for (const Token *name = context->source->tokens; name->kind != TOKEN_END; name++) {
+    if (!text_equal(token_text(name), token_text(open - 1)) || name[1].symbol != '(' ||
+        !name[1].to_partner || declaration_at(context->source, name).what < DECLARES_PROTOTYPE) {
+      continue;
+    }
+    const TokenRanges all = syntax_split(context->scratch, name + 1, token_partner(name + 1));
+    const Token *const first = place < all.count ? all.items[place].first : NULL;
+    const Triple taken =
+        first ? triple_named(context, first + token_is(first, "const")) : TRIPLE_NONE;
+    if (!taken || (agreed && taken != agreed)) {
+      return TRIPLE_NONE;
+    }
+    agreed = taken;
+  }
+  return agreed;
+}
+
+// Whether this starts the first or the second setting of a launch.
+static bool is_launch_size(const Token *value) {
+  const Token *token = value - 1;
+  if (token->symbol == ',') {
+    for (token--; !token_is_edge(token) && !token_symbol_in(token, ",;([{}") &&
+                  !token_is(token, "<<<") && value - token < SYNTAX_REACH;
+         token--) {
+      token += token->to_partner < 0 ? token->to_partner : 0;
+    }
+  }
+  return token_is(token, "<<<") || (token->symbol == '<' && token_is(token - 1, "<<"));
+}
+
+static Triple triple_wanted(RuleContext *context, TokenRange value) {
+  if (is_launch_size(value.first)) {
+    return TRIPLE_DIM3;
+  }
+  if (value.first[-1].symbol == '=') {
+    return triple_assigned(context, value.first - 1);
+  }
+  const Token *const open = token_enclosing(value.first);
+  if (!open || open->symbol != '(' || !open->to_partner || open[-1].kind != TOKEN_NAME ||
+      !token_symbol_in(value.first - 1, "(,") || !token_symbol_in(value.end, ",)")) {
+    return TRIPLE_NONE;
+  }
+  if (token_among(open - 1, LAUNCH_FUNCTIONS " dim3")) {
+    return TRIPLE_DIM3;
+  }
+  const bool is_alone = open + 1 == value.first && value.end->symbol == ')';
+  const Triple constructed = is_alone ? triple_declared(context, open - 1) : TRIPLE_NONE;
+  return constructed && declaration_at(context->source, open - 1).what < DECLARES_PROTOTYPE
+             ? constructed
+             : triple_of_parameter(context, open, value.first);
+}
+
+static void convert_value(RuleContext *context, const Token *name) {
+  const bool is_call = name[1].symbol == '(' && name[1].to_partner;
+  const Token *const end = is_call ? token_partner(name + 1) + 1 : declared_type_operand_end(name);
+  if (!token_symbol_in(end, ",;)") && !token_among(end, ">>> >>")) {
+    return;
+  }
+  const Triple has = is_call                       ? triple_named(context, name)
+                     : declaration_type_name(name) ? TRIPLE_NONE
+                                                   : triple_of_variable(context, name);
+  const Triple wanted = has ? triple_wanted(context, (TokenRange){name, end}) : TRIPLE_NONE;
+  if (wanted && wanted != has) {
+    rule_insert_before(context, name,
+                       wanted == TRIPLE_DIM3 ? "cu2hip_to_dim3(" : "cu2hip_to_uint3(");
+    rule_insert_after(context, end - 1, ")");
+    rule_need_header(context, name, COMPAT_FOLDER "/dimensions.h");
+  }
+}
+
+static void convert_values(RuleContext *context) {
+  bool has_uint3 = false;
+  array_each (const Token *const, token, &context->source->mapped) {
+    has_uint3 = has_uint3 || token_among(*token, "uint3 make_uint3");
+  }
+  if (!has_uint3 || context->file->is_c) {
+    return;
+  }
+  for (const Token *name = context->source->tokens; name->kind != TOKEN_END; name++) {
+    if (name->kind == TOKEN_NAME &&
+        (token_symbol_in(name - 1, "=(,<") || token_is(name - 1, "<<<"))) {
+      convert_value(context, name);
+    }
+  }
+}
+
+const Rule DIMENSIONS_RULE = {.file = convert_values};
