@@ -105,6 +105,14 @@ static bool could_be_anyones(RuleContext *context, const Token *token, const Map
   return !is_marked && !rule_unit_includes(context, library);
 }
 
+static bool is_one_name(const char *text) {
+  const char *end = text;
+  while (isalnum((unsigned char)*end) || *end == '_') {
+    end++;
+  }
+  return end > text && !*end && !isdigit((unsigned char)*text);
+}
+
 static void translate_name(RuleContext *context, const Token *token) {
   const MappingEntry *const entry = token->entry;
   const MappingChoice choice = rule_choose(
@@ -115,8 +123,10 @@ static void translate_name(RuleContext *context, const Token *token) {
     return;
   }
   const bool renames = choice.available && !token_is(token, row->hip);
-  if (!choice.available &&
-      (only_tests(context, token) || is_opaque_tag(token) || has_stand_in(context, token))) {
+  // Only a name can stand where a name is tested or declared.
+  if ((!choice.available || !is_one_name(row->hip)) &&
+      (only_tests(context, token) || is_opaque_tag(token) || has_stand_in(context, token) ||
+       token_is(token - 1, "define"))) {
     return;
   }
   if (((renames || !choice.available) && could_be_anyones(context, token, row)) ||

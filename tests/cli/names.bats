@@ -324,3 +324,9 @@ END
   has "$(<out/a.cu)" 'cu2hip_cub::WarpReduce<int>::TempStorage aliased'
   has "$(<out/a.cu)" 'BlockLoad<int, 32, 4, BLOCK_LOAD_TRANSPOSE>'
 }
+
+@test "a macro that translates to nothing stays where the project tests or defines it" {
+  put a.cu <<<$'#ifndef CUDA_CB\n#define CUDA_CB __stdcall\n#endif\nvoid CUDA_CB callback();'
+  run -0 cu2hip a.cu
+  has "$output" "$(<a.cu)"
+}
