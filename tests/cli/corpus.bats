@@ -8,13 +8,14 @@ load ../helpers
 SUBSET=(vector-add reduce-shuffle scan-warp compact-ballot spmv-csr histogram-match top-k gemm-int8
   atomics-aggregated groups-tiles ptx-wide-add ptx-lane-rank image-blend nbody half-rms-norm
   streams-pipeline graph-capture managed-prefetch texture-filter driver-memory nvrtc-launch
-  cublas-gemm cublas-batched cufft-convolution curand-host cusparse-spmv cusolver-lu nccl-all-reduce
+  cublas-gemm cublas-batched cufft-convolution curand-host cusparse-spmv nccl-all-reduce
   nvtx-profiler cub-block project-make project-separable)
 
+# compiles_subset ROCM [PROGRAM...]
 compiles_subset() {
   need_rocm "$1"
   cd "$ROOT/corpus" || return
-  cu2hip verify --compile-only --verbose --quiet --rocm "$1" --hipcc "$HIPCC" --arch gfx90a "${SUBSET[@]}"
+  cu2hip verify --compile-only --verbose --quiet --rocm "$1" --hipcc "$HIPCC" --arch gfx90a "${SUBSET[@]}" "${@:2}"
 }
 
 @test "each program says what it covers, and has a record from a GPU or a reason for none" {
@@ -45,7 +46,8 @@ compiles_subset() {
 }
 
 @test "a part of the corpus compiles against ROCm 6.4" {
-  compiles_subset 6.4
+  # Before 6.0 hipSOLVER has an operation type of its own, which cu2hip warns of and does not convert.
+  compiles_subset 6.4 cusolver-lu
 }
 
 @test "a part of the corpus compiles against ROCm 5.7" {
