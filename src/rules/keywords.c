@@ -13,6 +13,17 @@ static void drop(RuleContext *context, const Token *first, const Token *last) {
   rule_replace_range(context, range, "");
 }
 
+static bool has_cpp_keyword(const Source *source) {
+  for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
+    if ((token_among(token, "class namespace") && token[1].kind == TOKEN_NAME) ||
+        (token_is(token, "template") && token[1].symbol == '<')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// A header that no unit is known to include has to tell by itself.
 static bool is_built_as_cpp(RuleContext *context) {
   bool has_unit = false;
   array_each (ProjectFile *const, file, rule_related_files(context)) {
@@ -21,7 +32,7 @@ static bool is_built_as_cpp(RuleContext *context) {
     }
     has_unit = has_unit || (*file)->role != ROLE_HEADER;
   }
-  return !has_unit && side_is_cuda_file(context);
+  return !has_unit && (side_is_cuda_file(context) || has_cpp_keyword(context->source));
 }
 
 // C++17 removed it, but for binding a variable to a named register.

@@ -93,6 +93,14 @@ EOF
   cu2hip main.c | cmp - main.c
 }
 
+@test "a header that nothing includes loses register if it is C++" {
+  put src/sum.h <<<'template <class T> T twice(T x) { register T y = x; return y + x; }'
+  put src/plain.h <<<'static int one(void) { register int class = 1; return class; }'
+  run -0 cu2hip src -o out
+  has "$(<out/sum.h)" '{ T y = x;'
+  cmp src/plain.h out/plain.h
+}
+
 @test "only the first of the launch bounds stays" {
   put main.cu <<'EOF'
 #define BOUNDS(...) __launch_bounds__(__VA_ARGS__)
