@@ -61,6 +61,6 @@ compiles() {
   local file=$1 folder=.
   shift
   [[ $file != */* ]] || folder=${file%%/*}
-  [ -n "${HIPCC:-}" ] || need_rocm
+  [ -n "${HIPCC:-}" ] || need_rocm 7.2
   cached "${folder:-$(dirname "$file")}" "$HIPCC" --offload-arch=gfx90a --offload-arch=gfx1100 "$@" -c "$file" -o /dev/null
 }

@@ -92,13 +92,26 @@ static void add_runtime_header(const Placement *placement, ProjectFile *file, Bu
   }
 }
 
-static void add_need(Arena *arena, ProjectFile *file, const char *header) {
-  array_each (const Need, need, &file->needs) {
-    if (string_is(need->header, header)) {
+static void add_need(Arena *arena, ProjectFile *file, Need added) {
+  array_each (Need, need, &file->needs) {
+    if (string_is(need->header, added.header)) {
+      need->offset = added.offset < need->offset ? added.offset : need->offset;
       return;
     }
   }
-  array_push(arena, &file->needs, (Need){header, 0});
+  array_push(arena, &file->needs, added);
+}
+
+// The offset of the file's first #include of one of these.
+static uint32_t first_include_among(const ProjectFile *file, const FileList *targets) {
+  array_each (const Include, include, &file->summary.includes) {
+    for (size_t i = 0; include->target && i < targets->count; i++) {
+      if (targets->items[i] == include->target) {
+        return include->offset;
+      }
+    }
+  }
+  return 0;
 }
 
 // A file that is included inside braces cannot include a header itself, and a standard header
@@ -118,27 +131,43 @@ static void hand_needs_up(const Placement *placement, ProjectFile *file, Arena *
     for (size_t j = 1; j < above.count; j++) {
       ProjectFile *const includer = above.items[j];
       if (!includer->is_nested && (is_compat || includer->role == ROLE_CUDA_UNIT)) {
-        add_need(placement->arena, includer, need.header);
+        add_need(placement->arena, includer,
+                 (Need){need.header, first_include_among(includer, &above)});
       }
     }
   }
   file->needs.count = kept;
 }
 
-// <assert.h> and <cassert> declare the same.
-static bool unit_has_standard_header(const Placement *placement, ProjectFile *file,
-                                     const char *header, Arena *scratch) {
-  const char *const other = text_ends_with(text_of(header), ".h")
-                                ? string_format(scratch, "c%.*s", (int)(strlen(header) - 2), header)
-                                : string_format(scratch, "%s.h", header + 1);
-  const FileList included = graph_included(scratch, &placement->port->project, file);
-  for (size_t i = 0; i < included.count; i++) {
-    if (find_provided(included.items[i], header, false) ||
-        find_provided(included.items[i], other, false)) {
-      return true;
+// <cassert> serves for <assert.h>, but only <math.h> puts the overloads for float outside std.
+static const Provided *find_standard_header(const ProjectFile *file, const char *header,
+                                            Arena *scratch) {
+  const Provided *const same = find_provided(file, header, false);
+  if (same || string_is(header, "math.h")) {
+    return same;
+  }
+  const bool is_c_header = text_ends_with(text_of(header), ".h");
+  return find_provided(file,
+                       is_c_header
+                           ? string_format(scratch, "c%.*s", (int)(strlen(header) - 2), header)
+                           : string_format(scratch, "%s.h", header + 1),
+                       false);
+}
+
+static bool has_standard_header_in_time(const Placement *placement, const ProjectFile *file,
+                                        const Need *need, Arena *scratch) {
+  const Provided *const own = find_standard_header(file, need->header, scratch);
+  bool found = own && own->offset <= need->offset;
+  array_each (const Include, include, &file->summary.includes) {
+    const bool counts = !found && include->target && include->offset <= need->offset;
+    const FileList included =
+        counts ? graph_included(scratch, &placement->port->project, include->target)
+               : (FileList){0};
+    for (size_t i = 0; i < included.count; i++) {
+      found |= find_standard_header(included.items[i], need->header, scratch) != NULL;
     }
   }
-  return false;
+  return found;
 }
 
 static void add_needed_headers(const Placement *placement, ProjectFile *file, Buffer *lines,
@@ -148,7 +177,7 @@ static void add_needed_headers(const Placement *placement, ProjectFile *file, Bu
   array_each (const Need, need, &file->needs) {
     if (compat_is_header(need->header)
             ? !find_provided(file, need->header, false)
-            : !unit_has_standard_header(placement, file, need->header, scratch)) {
+            : !has_standard_header_in_time(placement, file, need, scratch)) {
       array_push(scratch, compat_is_header(need->header) ? &compat : &standard, need->header);
     }
   }

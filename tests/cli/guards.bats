@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Conditionals keep their meaning. The real compiler's preprocessor says which branches are taken.
+# shellcheck disable=SC2154 # Bats sets stderr.
 
 load ../helpers
 

@@ -115,3 +115,12 @@ END
   has "$(<out/main.cpp)" '#define LABEL "cuda.h"'
   compiles out/main.cpp
 }
+
+@test "a standard header that nvcc supplied is added if the unit lacks it, or has it too late" {
+  put src/check.h <<<'inline bool fine(float x) { assert(x); return isfinite(x); }'
+  put src/late.cu <<<$'#include <cmath>\n#include "check.h"\n#include <cassert>'
+  put src/early.cu <<<$'#include <math.h>\n#include <cassert>\n#include "check.h"'
+  run -0 cu2hip src -o out
+  [ "$(head -2 out/late.cu)" = $'#include <assert.h>\n#include <math.h>' ]
+  cmp src/early.cu out/early.cu
+}

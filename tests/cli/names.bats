@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Which names are renamed, and which stay. Each input marks a name that must stay with /*own*/
+# shellcheck disable=SC2154 # Bats sets stderr.
 # after it, and one that must be translated with /*cuda*/.
 
 load ../helpers

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The command line of the main command: where results go, which files are taken, what is printed.
+# shellcheck disable=SC2154 # Bats sets stderr.
 
 load ../helpers
 
