@@ -95,7 +95,29 @@ static inline hipError_t cu2hipStreamGetCaptureInfo(hipStream_t stream,
   }
   return hipStreamGetCaptureInfo_v2(stream, status, id, graph, nodes, count);
 }
+#ifdef __cplusplus
+// The sixth of six arguments is the count before CUDA 13, and the edges from then on.
+extern "C++" {
+static inline hipError_t cu2hipStreamGetCaptureInfo6(hipStream_t stream,
+                                                     hipStreamCaptureStatus *status,
+                                                     unsigned long long *id, hipGraph_t *graph,
+                                                     const hipGraphNode_t **nodes, size_t *count) {
+  return cu2hipStreamGetCaptureInfo(stream, status, id, graph, nodes, NULL, count);
+}
+template <class Edge>
+inline hipError_t cu2hipStreamGetCaptureInfo6(hipStream_t stream, hipStreamCaptureStatus *status,
+                                              unsigned long long *id, hipGraph_t *graph,
+                                              const hipGraphNode_t **nodes, const Edge **edges) {
+  size_t count;
+  return cu2hipStreamGetCaptureInfo(stream, status, id, graph, nodes, edges, &count);
+}
+}
 #else
+#define cu2hipStreamGetCaptureInfo6 hipStreamGetCaptureInfo_v2
+#endif
+#else
+#define cu2hipStreamGetCaptureInfo6(...)                                                           \
+  hipCUDAErrorTohipError(cudaStreamGetCaptureInfo(__VA_ARGS__))
 #define cu2hipStreamGetCaptureInfo(...)                                                            \
   hipCUDAErrorTohipError(cudaStreamGetCaptureInfo_v3(__VA_ARGS__))
 #endif

@@ -27,7 +27,17 @@ __host__ __device__ constexpr Step cu2hip_castable(From &&x) {
   return static_cast<Step>(x);
 }
 
+// A float that rounds to bfloat16 as the integer does: what it cannot hold becomes one low bit.
+__host__ __device__ constexpr float cu2hip_round_once(unsigned x) {
+  return float(x >> 24 && x & 0xff ? (x & ~0xffu) | 0x100 : x);
+}
+__host__ __device__ constexpr float cu2hip_round_once(int x) {
+  return x < 0 ? -cu2hip_round_once(0u - unsigned(x)) : cu2hip_round_once(unsigned(x));
+}
+
 #elif defined(__cplusplus)
+
+#define cu2hip_round_once(x) (x)
 
 template <class To, class From>
 #if CU2HIP_KERNELS

@@ -19,7 +19,21 @@ static void add_file(Arena *arena, Index *index, ProjectFile *file) {
     macro->file = file;
     array_push(arena, list, macro);
   }
+  array_each (RecordType, record, &summary->records) {
+    void **const slot = map_slot(arena, &index->records, record->name);
+    RecordList *const list = *slot = *slot ? *slot : arena_new(arena, RecordList, 1);
+    record->file = file;
+    array_push(arena, list, record);
+  }
+  array_each (DeviceFunction, function, &summary->device_functions) {
+    void **const slot = map_slot(arena, &index->device_functions, function->name);
+    DeviceFunctionList *const list = *slot =
+        *slot ? *slot : arena_new(arena, DeviceFunctionList, 1);
+    function->file = file;
+    array_push(arena, list, function);
+  }
   index->has_namespace_uses |= summary->namespace_uses.count > 0;
+  index->has_vector_members |= summary->has_vector_members;
   index->has_paste |= summary->has_paste;
 }
 

@@ -3,6 +3,7 @@
 #include "index/branches.h"
 #include "index/fences.h"
 #include "lex/syntax.h"
+#include "lex/vector_names.h"
 #include "support/encoding.h"
 #include "support/map.h"
 
@@ -234,6 +235,11 @@ static bool is_short_stem(const Token *name) {
 }
 
 static void read_name(Summariser *self, const Token *name) {
+  if (token_is(name, "struct") || token_is(name, "class") || token_is(name, "union")) {
+    records_read(self->arena, name, &self->summary.records);
+  } else if (token_is(name, "__device__") && !branches_dead_at(&self->branches, name->start)) {
+    spaces_read(self->arena, self->scratch, name, &self->summary.device_functions);
+  }
   if (name[-1].symbol == '.' || token_is(name - 1, "->")) {
     const MappingEntry *const member = mapping_find_member(self->mappings, token_text(name));
     if (member) {
@@ -340,6 +346,11 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
   }
   self.summary.overloads = overloads_find(arena, scratch, source);
   mark_macros_with_stems(&self.summary);
+  array_each (const RecordType, record, &self.summary.records) {
+    array_each (const RecordMember, member, &record->members) {
+      self.summary.has_vector_members |= vector_rank(member->type) > 0;
+    }
+  }
   self.summary.top = find_top(&self);
   self.summary.first_define = UINT32_MAX;
   array_each (const Directive, directive, &source->directives) {

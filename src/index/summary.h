@@ -3,6 +3,8 @@
 #define CU2HIP_INDEX_SUMMARY_H
 
 #include "index/overloads.h"
+#include "index/records.h"
+#include "index/spaces.h"
 #include "lex/declaration.h"
 #include "project/options.h"
 
@@ -54,6 +56,8 @@ typedef struct {
   ARRAY(uint32_t) stems; // and of pieces of toolkit names, where a macro could paste them
   ARRAY(MacroText) macros;
   Overloads overloads;
+  RecordTypes records;
+  DeviceFunctions device_functions;
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".
   StringList namespace_uses;
@@ -61,6 +65,7 @@ typedef struct {
   uint32_t top;              // where an added #include goes
   uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
+  bool has_vector_members;
 
 } Summary;
 

@@ -3,7 +3,7 @@
 #include "lex/declaration.h"
 #include "rules/declared_type.h"
 #include "rules/evident_type.h"
-#include "rules/rule.h"
+#include "rules/record_types.h"
 
 #define LAUNCH_FUNCTIONS "cudaLaunchKernel cudaLaunchCooperativeKernel"
 
@@ -17,7 +17,23 @@ static Triple triple_named(RuleContext *context, const Token *type) {
   return token_is(type, "dim3") ? TRIPLE_DIM3 : TRIPLE_UINT3;
 }
 
-// Of a variable with the subscripts that follow it.
+// Of `object.name` or `object->name`.
+static Triple triple_of_member(RuleContext *context, const Token *name, size_t subscripts) {
+  const Token *const object = name - 2;
+  const Token *const type = object->kind == TOKEN_NAME && !syntax_is_member_access(object)
+                                ? evident_variable_type(object, name[-1].symbol != '.')
+                                : NULL;
+  const RecordType *const record = type ? record_types_find(context, token_text(type)) : NULL;
+  for (size_t i = 0; record && i < record->members.count; i++) {
+    const RecordMember *const member = &record->members.items[i];
+    if (text_equal(member->name, token_text(name)) && member->dimensions == subscripts) {
+      return text_is(member->type, "dim3") ? TRIPLE_DIM3 : text_is(member->type, "uint3") ? TRIPLE_UINT3 : TRIPLE_NONE;
+    }
+  }
+  return TRIPLE_NONE;
+}
+
+// Of a variable or a member with the subscripts that follow it.
 static Triple triple_of_variable(RuleContext *context, const Token *name) {
   size_t subscripts = 0;
   for (const Token *open = name + 1; open->symbol == '[' && open->to_partner;
@@ -25,7 +41,7 @@ static Triple triple_of_variable(RuleContext *context, const Token *name) {
     subscripts++;
   }
   // A macro's parameters have no type, whatever was declared before it.
-  return name->in_directive ? TRIPLE_NONE
+  return name->in_directive ? TRIPLE_NONE : syntax_is_member_access(name) ? triple_of_member(context, name, subscripts)
                             : triple_named(context, evident_variable_type(name, subscripts));
 }
 
@@ -47,7 +63,7 @@ static Triple triple_assigned(RuleContext *context, const Token *equals) {
   if (syntax_is_member_access(name)) {
     return token_among(name, "gridDim blockDim") && !rule_own_name(context, token_text(name))
                ? TRIPLE_DIM3
-               : TRIPLE_NONE;
+               : triple_of_variable(context, name);
   }
   return declaration_type_name(name) ? triple_declared(context, name)
                                      : triple_of_variable(context, name);
@@ -91,7 +107,22 @@ static bool is_launch_size(const Token *value) {
   return token_is(token, "<<<") || (token->symbol == '<' && token_is(token - 1, "<<"));
 }
 
+// Of the function that this `return` leaves. One in an inner block may be a lambda's.
+static Triple triple_returned(RuleContext *context, const Token *keyword) {
+  const Token *const body = syntax_function_body(keyword);
+  const Token *token = body && body == syntax_enclosing_brace(keyword) ? syntax_statement_start(body) : NULL;
+  for (; token && token < body && token->symbol != '('; token++) {
+    if (token[1].kind == TOKEN_NAME && triple_named(context, token)) {
+      return triple_named(context, token);
+    }
+  }
+  return TRIPLE_NONE;
+}
+
 static Triple triple_wanted(RuleContext *context, TokenRange value) {
+  if (token_is(value.first - 1, "return")) {
+    return triple_returned(context, value.first - 1);
+  }
   if (is_launch_size(value.first)) {
     return TRIPLE_DIM3;
   }
@@ -113,7 +144,8 @@ static Triple triple_wanted(RuleContext *context, TokenRange value) {
              : triple_of_parameter(context, open, value.first);
 }
 
-static void convert_value(RuleContext *context, const Token *name) {
+static void convert_value(RuleContext *context, const Token *first) {
+  const Token *const name = syntax_is_member_access(first + 2) ? first + 2 : first;
   const bool is_call = name[1].symbol == '(' && name[1].to_partner;
   const Token *const end = is_call ? token_partner(name + 1) + 1 : declared_type_operand_end(name);
   if (!token_symbol_in(end, ",;)") && !token_among(end, ">>> >>")) {
@@ -122,9 +154,9 @@ static void convert_value(RuleContext *context, const Token *name) {
   const Triple has = is_call                       ? triple_named(context, name)
                      : declaration_type_name(name) ? TRIPLE_NONE
                                                    : triple_of_variable(context, name);
-  const Triple wanted = has ? triple_wanted(context, (TokenRange){name, end}) : TRIPLE_NONE;
+  const Triple wanted = has ? triple_wanted(context, (TokenRange){first, end}) : TRIPLE_NONE;
   if (wanted && wanted != has) {
-    rule_insert_before(context, name,
+    rule_insert_before(context, first,
                        wanted == TRIPLE_DIM3 ? "cu2hip_to_dim3(" : "cu2hip_to_uint3(");
     rule_insert_after(context, end - 1, ")");
     rule_need_header(context, name, COMPAT_FOLDER "/dimensions.h");
@@ -132,16 +164,13 @@ static void convert_value(RuleContext *context, const Token *name) {
 }
 
 static void convert_values(RuleContext *context) {
-  bool has_uint3 = false;
-  array_each (const Token *const, token, &context->source->mapped) {
-    has_uint3 = has_uint3 || token_among(*token, "uint3 make_uint3");
-  }
+  const bool has_uint3 = rule_unit_spells(context, "uint3") || rule_unit_spells(context, "make_uint3");
   if (!has_uint3 || context->file->is_c) {
     return;
   }
   for (const Token *name = context->source->tokens; name->kind != TOKEN_END; name++) {
     if (name->kind == TOKEN_NAME &&
-        (token_symbol_in(name - 1, "=(,<") || token_is(name - 1, "<<<"))) {
+        (token_symbol_in(name - 1, "=(,<") || token_among(name - 1, "<<< return"))) {
       convert_value(context, name);
     }
   }

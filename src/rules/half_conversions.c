@@ -1,6 +1,7 @@
 // Conversions of half and bfloat16 that nvcc accepts and that HIP's classes make ambiguous: between
 // the two, from a 64-bit integer to bfloat16, and from a list in braces to a pair that is assigned.
 #include "rules/declared_type.h"
+#include "rules/evident_type.h"
 #include "rules/operand.h"
 
 #define HALVES "half __half nv_half __nv_half "
@@ -32,6 +33,23 @@ static TokenRange simple_operand(const Token *type) {
   const bool is_whole =
       end && (name[-1].symbol == '(' ? end->symbol == ')' : !token_among(end, "( . -> :: ++ --"));
   return is_whole ? (TokenRange){name, end} : (TokenRange){type, type};
+}
+
+// HIP's constructor takes an int through float, which rounds twice above 2^24.
+static void round_once(RuleContext *context, const Token *type) {
+  const Token *const first = cast_operand(type);
+  const Token *const open = first && first->symbol == '(' && first[-1].symbol == ')' ? first
+                            : first && first[-1].symbol == '('                       ? first - 1
+                                                                                     : NULL;
+  const TokenRange operand =
+      open && open->to_partner ? (TokenRange){open + 1, token_partner(open)} : simple_operand(type);
+  const EvidentType from = evident_type_of(context->source, operand);
+  if ((from.type == ARITHMETIC_INT || from.type == ARITHMETIC_UNSIGNED) &&
+      (!from.is_literal || token_span(operand.first, operand.end - 1).length > 7) &&
+      rule_is_cuda_name(context, type)) {
+    operand_wrap(context, operand, "cu2hip_round_once(", ")");
+    rule_need_header(context, type, COMPAT_FOLDER "/half_cast.h");
+  }
 }
 
 static void convert_in_two_steps(RuleContext *context, const Token *type) {
@@ -105,6 +123,9 @@ static void translate_conversions(RuleContext *context) {
     }
     if (token_among(*name, HALVES BFLOATS)) {
       convert_in_two_steps(context, *name);
+      if (token_among(*name, BFLOATS)) {
+        round_once(context, *name);
+      }
     } else if (!first_pair && token_among(*name, HALF_PAIRS BFLOAT_PAIRS)) {
       first_pair = *name;
     }

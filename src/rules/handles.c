@@ -2,6 +2,7 @@
 // pointer where CUDA has an integer.
 #include "lex/declaration.h"
 #include "rules/operand.h"
+#include "rules/record_types.h"
 
 #define TAG_ONLY_IN_CUDA                                                                           \
   "cudaGraphicsResource CUuuid_st cudaExternalMemoryBufferDesc "                                   \
@@ -150,5 +151,45 @@ static void adapt_handle(RuleContext *context, const Token *type) {
   }
 }
 
+// The names of members that are handles in every record that has them: any value, else NULL.
+static Map handle_members(RuleContext *context) {
+  Map names = {0};
+  for (int pass = 0; pass < 2; pass++) {
+    array_each (ProjectFile *const, file, rule_related_files(context)) {
+      array_each (const RecordType, record, &(*file)->summary.records) {
+        array_each (const RecordMember, member, &record->members) {
+          const bool is_handle = !member->dimensions && text_among(member->type, INTEGERS);
+          if (pass ? !is_handle && map_get(&names, member->name) : is_handle) {
+            *map_slot(context->scratch, &names, member->name) = pass ? NULL : context;
+          }
+        }
+      }
+    }
+  }
+  return names;
+}
+
+static void adapt_members(RuleContext *context) {
+  bool has_handles = false;
+  Text types = text_of(INTEGERS);
+  for (Text type; !has_handles && text_split(&types, ' ', &type);) {
+    has_handles = map_get(&context->index->spelled, type) &&
+                  rule_unit_spells(context, text_copy(context->scratch, type));
+  }
+  const Map names = has_handles ? handle_members(context) : (Map){0};
+  for (const Token *name = context->source->tokens; has_handles && name->kind != TOKEN_END;
+       name++) {
+    if (name->kind == TOKEN_NAME && syntax_is_member_access(name) &&
+        map_get(&names, token_text(name))) {
+      const Token *const first = record_types_access_start(name);
+      // After a cast it is an integer already.
+      if (is_bit_operand(first, name) && first[-1].symbol != ')') {
+        rule_insert_before(context, first, "(" INTEGER ")");
+      }
+    }
+  }
+}
+
 const Rule HANDLES_RULE = {.words = TAG_ONLY_IN_CUDA " " TAG_ONLY_IN_HIP " " INTEGERS,
-                           .word = adapt_handle};
+                           .word = adapt_handle,
+                           .file = adapt_members};

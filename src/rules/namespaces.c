@@ -100,6 +100,16 @@ static void translate_qualified(RuleContext *context, const Token *token) {
   report_unlisted(context, row, match.last + 2);
 }
 
+// cuda::std holds the C++ library's names beside its own, so after a using-directive its own are
+// ambiguous. Where the file also opens std, a bare name may be meant for that.
+static bool needs_qualifier(const RuleContext *context, const MappingRow *row) {
+  return text_starts_with(text_of(row->name), "cuda::std::") && row->kind == KIND_TYPE &&
+         !text_among(text_of(row->header),
+                     COMPAT_FOLDER "/libcu.h " COMPAT_FOLDER "/libcu_standard.h") &&
+         !text_contains(context->source->text, "using namespace std") &&
+         !text_contains(context->source->text, "using std::");
+}
+
 // `first` is the alias, or for a using-directive the name itself.
 static void translate_within(RuleContext *context, Text target, const Token *first,
                              const Token *name) {
@@ -111,7 +121,8 @@ static void translate_within(RuleContext *context, Text target, const Token *fir
   }
   const char *const hip = match.choice.row->hip;
   const char *const scope = rule_format(context, "%s::", translated_namespace(context, target));
-  if (match.choice.available && text_starts_with(text_of(hip), scope)) {
+  if (match.choice.available && text_starts_with(text_of(hip), scope) &&
+      !(first == name && needs_qualifier(context, match.choice.row))) {
     replace_unless_same(context, name, match.last, hip + strlen(scope));
   } else if (match.choice.available) {
     replace_unless_same(context, first, match.last, hip);

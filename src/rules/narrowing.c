@@ -1,10 +1,10 @@
 // nvcc warns where a braced initialiser narrows a value; to clang that is an error. A file where
 // tokens suggest that one does gets the header that makes it a warning again.
 #include "lex/declaration.h"
+#include "lex/vector_names.h"
 #include "rules/evident_type.h"
 #include "rules/rule.h"
 #include "rules/side.h"
-#include "rules/vector_names.h"
 
 static bool literal_may_narrow(Arithmetic from, Arithmetic to, TokenRange element) {
   if (to >= ARITHMETIC_FLOAT) {

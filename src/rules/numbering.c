@@ -1,12 +1,8 @@
 // Code that counts on the numbers of a toolkit's enumerators, or on the order of a struct's
 // members, where HIP has others. It would compile, and mean something else.
 #include "rules/operand.h"
+#include "rules/renumbered.h"
 
-#define RENUMBERED                                                                                 \
-  "cublasOperation_t cublasFillMode_t cublasDiagType_t cublasSideMode_t cublasGemmAlgo_t "         \
-  "cublasComputeType_t cublasMath_t cudaDeviceAttr CUdevice_attribute CUmemorytype "               \
-  "cudnnDataType_t cudnnActivationMode_t cudnnPoolingMode_t cudnnConvolutionMode_t "               \
-  "cusolverEigMode_t cusolverEigType_t curandRngType_t"
 #define REORDERED "cudaKernelNodeParams cudaMemsetParams cudaAccessPolicyWindow"
 
 enum { MOST_MEMBERS = 6 };

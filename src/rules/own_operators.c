@@ -1,8 +1,8 @@
 // CUDA's vector types have no operators, so programs write their own. HIP's have them all, element
 // by element. This marks the program's so that they win every call: see compat/own_operators.h.
+#include "lex/vector_names.h"
 #include "rules/evident_type.h"
 #include "rules/own_overloads.h"
-#include "rules/vector_names.h"
 
 #define BINARY "+ - * / % & | ^ << >> == !="
 #define COMPOUND "+= -= *= /= %= &= |= ^= <<= >>="

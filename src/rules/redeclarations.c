@@ -1,6 +1,6 @@
 // nvcc joins the __host__ and __device__ marks of all of a function's declarations. To clang they
-// are a part of its signature. So where a file has a function's prototype and definition with
-// different marks, each gets the marks that it lacks.
+// are a part of its signature. So where a function's prototype and definition have different
+// marks, each gets the marks that it lacks.
 #include "rules/own_overloads.h"
 #include "rules/side.h"
 
@@ -98,7 +98,11 @@ static bool same_parameters(RuleContext *context, const Function *a, const Funct
 
 static void add_marks(RuleContext *context, const Function *function, unsigned wanted) {
   const unsigned missing = wanted & ~function->marks;
-  if (missing) {
+  if (missing && !text_contains(context->source->text, "__device__")) {
+    rule_insert_before(context, function->start,
+                       missing & MARK_HOST ? "CU2HIP_HOST CU2HIP_DEVICE " : "CU2HIP_DEVICE ");
+    rule_need_header(context, function->start, COMPAT_FOLDER "/spaces.h");
+  } else if (missing) {
     rule_insert_before(context, function->start,
                        rule_format(context, "%s%s", missing & MARK_HOST ? "__host__ " : "",
                                    missing & MARK_DEVICE ? "__device__ " : ""));
@@ -106,7 +110,8 @@ static void add_marks(RuleContext *context, const Function *function, unsigned w
 }
 
 // Only a lone prototype and a lone definition, in one branch, are certain to be one function.
-static void join_marks(RuleContext *context, const Functions *named, const Function *definition) {
+// Returns whether the file has another declaration of it.
+static bool join_marks(RuleContext *context, const Functions *named, const Function *definition) {
   const Function *prototype = NULL;
   array_each (const Function, other, named) {
     if (other != definition && text_equal(other->owner, definition->owner) &&
@@ -114,7 +119,7 @@ static void join_marks(RuleContext *context, const Functions *named, const Funct
          token_enclosing(other->name) == token_enclosing(definition->name)) &&
         same_parameters(context, other, definition)) {
       if (prototype || other->is_definition) {
-        return;
+        return true;
       }
       prototype = other;
     }
@@ -126,19 +131,44 @@ static void join_marks(RuleContext *context, const Functions *named, const Funct
     add_marks(context, prototype, marks);
     add_marks(context, definition, marks);
   }
+  return prototype != NULL;
+}
+
+// For a function that this file declares just once, and another file of its units marks.
+static void take_marks(RuleContext *context, const Functions *named, const Function *function) {
+  const DeviceFunctionList *const marked =
+      map_get(&context->index->device_functions, token_text(function->name));
+  if (!marked || function->marks & MARK_OTHER || function->marks == (MARK_HOST | MARK_DEVICE)) {
+    return;
+  }
+  const uint64_t signature = spaces_signature(context->scratch, function->name);
+  unsigned marks = 0;
+  array_each (const DeviceFunction *const, other, marked) {
+    if ((*other)->signature == signature && (*other)->is_definition != function->is_definition &&
+        (*other)->file != context->file && rule_is_related(context, (*other)->file)) {
+      marks |= MARK_DEVICE | ((*other)->is_host_too ? MARK_HOST : 0);
+    }
+  }
+  for (size_t i = 0; marks && i < named->count; i++) {
+    if (&named->items[i] != function &&
+        spaces_signature(context->scratch, named->items[i].name) == signature) {
+      return;
+    }
+  }
+  add_marks(context, function, marks);
 }
 
 static void join_all_marks(RuleContext *context) {
-  if (!text_contains(context->source->text, "__device__")) {
+  if (context->file->is_c || !rule_unit_spells(context, "__device__")) {
     return;
   }
   Map by_name = {0};
   gather(context, &by_name);
   for (size_t i = 0; i < by_name.capacity; i++) {
     const Functions *const named = by_name.slots[i].key.data ? by_name.slots[i].value : NULL;
-    for (size_t j = 0; named && named->count > 1 && named->count <= 64 && j < named->count; j++) {
-      if (named->items[j].is_definition) {
-        join_marks(context, named, &named->items[j]);
+    for (size_t j = 0; named && named->count <= 64 && j < named->count; j++) {
+      if (!named->items[j].is_definition || !join_marks(context, named, &named->items[j])) {
+        take_marks(context, named, &named->items[j]);
       }
     }
   }

@@ -1,8 +1,13 @@
 // CUDA's vector types are plain structs; HIP's are aliases of a class whose constructors take all
 // elements or none. This rewrites what only an aggregate accepts, and drops `struct` before them.
+#include "lex/declaration.h"
+#include "lex/vector_names.h"
 #include "rules/evident_type.h"
-#include "rules/rule.h"
-#include "rules/vector_names.h"
+#include "rules/record_types.h"
+
+#define SCALARS                                                                                    \
+  "int unsigned signed long short char bool float double size_t uint uint8_t uint16_t uint32_t "   \
+  "uint64_t int8_t int16_t int32_t int64_t"
 
 static TokenRanges elements_of(RuleContext *context, const Token *open) {
   TokenRanges elements = syntax_split(context->scratch, open, token_partner(open));
@@ -233,7 +238,147 @@ static const Token *assigned_type(const Token *equals) {
              : NULL;
 }
 
+// The elements of one pair of braces, which members take in turn.
+typedef struct {
+  TokenRanges elements;
+  size_t next;
+} Supply;
+
+static bool holds_vector(RuleContext *context, Text type, unsigned depth) {
+  const RecordType *const record = depth < RECORD_DEPTH ? record_types_find(context, type) : NULL;
+  for (size_t i = 0; record && record->is_plain && i < record->members.count; i++) {
+    if (holds_vector(context, record->members.items[i].type, depth + 1)) {
+      return true;
+    }
+  }
+  return !record && vector_rank(type) > 0;
+}
+
+// They may be a macro's, whose arguments a new comma would split.
+static bool is_in_parentheses(const Token *token) {
+  const Token *open = token_enclosing(token);
+  while (open && open->symbol == '{' && syntax_brace_kind(open) != BRACE_BODY) {
+    open = token_enclosing(open);
+  }
+  return open && open->symbol == '(';
+}
+
+static bool take_member(RuleContext *context, RecordMember member, Supply *supply, unsigned depth);
+
+// For an array or a record. False where the tokens do not tell how many elements it takes.
+static bool take_parts(RuleContext *context, RecordMember whole, Supply *supply, unsigned depth) {
+  const RecordType *const record = whole.dimensions ? NULL : record_types_find(context, whole.type);
+  const size_t count = record ? record->members.count : whole.length;
+  const RecordMember element = {.type = whole.type, .dimensions = whole.dimensions - 1};
+  bool is_known = depth < RECORD_DEPTH && count > 0 && (!record || record->is_plain);
+  for (size_t i = 0; is_known && i < count && supply->next < supply->elements.count; i++) {
+    is_known = take_member(context, record ? record->members.items[i] : element, supply, depth + 1);
+  }
+  return is_known;
+}
+
+static void complete_braces(RuleContext *context, RecordMember whole, const Token *open,
+                            unsigned depth) {
+  if (!whole.dimensions && vector_rank(whole.type)) {
+    complete_vector(context, NULL, vector_rank(whole.type), open, false);
+    return;
+  }
+  Supply supply = {.elements = elements_of(context, open)};
+  whole.length = supply.elements.count;
+  if (!hides_elements(supply.elements) && open[1].symbol != '.') {
+    take_parts(context, whole, &supply, depth);
+  }
+}
+
+static bool take_member(RuleContext *context, RecordMember member, Supply *supply, unsigned depth) {
+  const TokenRange element = supply->elements.items[supply->next];
+  const size_t rank = member.dimensions ? 0 : vector_rank(member.type);
+  if (element.first->symbol == '{' && token_partner(element.first) == element.end - 1) {
+    complete_braces(context, member, element.first, depth);
+  } else if (!member.dimensions &&
+             (!member.type.length || text_among(member.type, SCALARS) ||
+              token_among(element.first, "true false") || !is_scalar(context, element))) {
+    // A value of a type that is not evident may be the whole member, or its first part.
+    const bool is_whole = !member.type.length || text_among(member.type, SCALARS) ||
+                          text_starts_with(token_text(element.first), "make_");
+    supply->next++;
+    return is_whole;
+  } else if (rank) {
+    const size_t left = supply->elements.count - supply->next;
+    const size_t count = left < rank ? left : rank;
+    supply->next += count;
+    // It is named, since bare braces would be taken for those of an enclosing array or record.
+    const MappingEntry *const entry = mapping_find(context->project->mappings, member.type);
+    const MappingRow *const row = entry ? rule_choose(context, entry, -1).row : NULL;
+    const Text type = row ? text_of(row->hip) : member.type;
+    const bool guards_commas = is_in_parentheses(element.first);
+    rule_insert_before(context, element.first,
+                       rule_format(context, "%s%.*s{", guards_commas ? "(" : "", TEXT_ARGS(type)));
+    rule_insert_after(context, supply->elements.items[supply->next - 1].end - 1,
+                      rule_format(context, "%s}%s", zeros(context, rank - count, ", 0"),
+                                  guards_commas ? ")" : ""));
+    return true;
+  } else {
+    return take_parts(context, member, supply, depth);
+  }
+  supply->next++;
+  return true;
+}
+
+static bool is_all_zeros(const Token *open) {
+  const Token *token = open;
+  while (token < open + open->to_partner &&
+         (token_symbol_in(token, "{},") || token_among(token, "0 0.0 0. 0.f 0.0f"))) {
+    token++;
+  }
+  return token == open + open->to_partner;
+}
+
+// `Particle p = {0}`, `Particle all[2]{...}` and `Particle{...}`.
+static void complete_record(RuleContext *context, const Token *open) {
+  RecordMember whole = {0};
+  bool is_sized = true;
+  const Token *name = open - 1 - (open[-1].symbol == '=');
+  for (; name->symbol == ']' && name->to_partner; whole.dimensions++) {
+    is_sized = name->to_partner < -1;
+    name = token_partner(name) - 1;
+  }
+  if (name->kind != TOKEN_NAME || token_among(name - 1, "struct class union -> : *") ||
+      (open[1].kind == TOKEN_NAME && open[2].kind == TOKEN_NAME) ||
+      token_previous(token_partner(open))->symbol == ';') {
+    return;
+  }
+  const Token *const declared = declaration_type_name(name);
+  whole.type = token_text(declared ? declared : name);
+  const RecordType *const record =
+      declared || name + 1 == open ? record_types_find(context, whole.type) : NULL;
+  if (!record || !holds_vector(context, whole.type, 0)) {
+    return;
+  }
+  if (is_sized && is_all_zeros(open) && !record_types_run_code(context, whole.type, 0)) {
+    rule_replace(context, open + 1, token_partner(open) - 1, "");
+  } else {
+    complete_braces(context, whole, open, 0);
+  }
+}
+
+static void complete_records(RuleContext *context) {
+  bool has_vectors = false;
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
+    has_vectors = has_vectors || (*file)->summary.has_vector_members;
+  }
+  for (const Token *open = context->source->tokens; has_vectors && open->kind != TOKEN_END;
+       open++) {
+    if (open->symbol == '{' && open->to_partner > 1 && open[-1].symbol != ')') {
+      complete_record(context, open);
+    }
+  }
+}
+
 static void complete_assignments(RuleContext *context) {
+  if (!context->file->is_c && context->index->has_vector_members) {
+    complete_records(context);
+  }
   bool has_vectors = false;
   array_each (const Token *const, token, &context->source->mapped) {
     has_vectors = has_vectors ||

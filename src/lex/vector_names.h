@@ -1,6 +1,6 @@
 // The names of CUDA's vector types, and of the complex types that are vectors under another name.
-#ifndef CU2HIP_RULES_VECTOR_NAMES_H
-#define CU2HIP_RULES_VECTOR_NAMES_H
+#ifndef CU2HIP_LEX_VECTOR_NAMES_H
+#define CU2HIP_LEX_VECTOR_NAMES_H
 
 #include "lex/token.h"
 

@@ -1,0 +1,73 @@
+// nvcc skips the constructor of a __shared__ variable, and clang refuses one that does anything.
+// Such a variable becomes bare storage, with a reference of its name and type.
+#include "lex/declaration.h"
+#include "rules/record_types.h"
+
+// A lambda uses a static variable itself, where it would copy a reference's object or not see it.
+static bool lambda_would_miss(const Token *name, const Token *scope_end) {
+  const Token *lambda_end = name;
+  for (const Token *token = name + 1; token < scope_end; token++) {
+    if (token->symbol == '[' && token->to_partner &&
+        (token_symbol_in(token - 1, "=(,{;") || token_is(token - 1, "return")) &&
+        !(token[1].symbol == '&' && token[2].kind != TOKEN_NAME) && token[1].symbol != '[') {
+      const Token *body = token;
+      while (body < scope_end && body->symbol != '{') {
+        body += (body->to_partner > 0 ? body->to_partner : 0) + 1;
+      }
+      lambda_end = body + body->to_partner > lambda_end ? body + body->to_partner : lambda_end;
+    } else if (token < lambda_end && text_equal(token_text(token), token_text(name))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void make_bare(RuleContext *context, const Token *keyword) {
+  ARRAY(const Token *) names = {0};
+  const Token *end = keyword + 1;
+  bool has_pointer = false;
+  for (; end->symbol != ';'; end++) {
+    if (token_is_edge(end) || token_symbol_in(end, "{}=") || end - keyword > SYNTAX_REACH) {
+      return;
+    }
+    const Token *const close = end->symbol == '<' ? syntax_template_close(end) : NULL;
+    if (end->kind == TOKEN_NAME && token_symbol_in(end + 1, "[,;")) {
+      has_pointer |= end[-1].symbol == '*';
+      array_push(context->scratch, &names, end);
+    }
+    end = close ? close : end + (end->to_partner > 0 ? end->to_partner : 0);
+  }
+  const Token *const type =
+      names.count && !has_pointer ? declaration_type_name(names.items[0]) : NULL;
+  if (!type || token_is(keyword - 1, "extern") || token_is(keyword + 1, "extern") ||
+      token_is(keyword - 2, "extern") || !record_types_run_code(context, token_text(type), 0)) {
+    return;
+  }
+  const Token *const scope = syntax_enclosing_brace(keyword);
+  bool can_refer = keyword->in_directive || (syntax_function_body(keyword) && scope->to_partner);
+  array_each (const Token *const, name, &names) {
+    can_refer = can_refer && !(scope && lambda_would_miss(*name, scope + scope->to_partner));
+  }
+  if (!can_refer) {
+    rule_report(context, type, "shared-constructor", SEVERITY_ERROR,
+                rule_format(context,
+                            "hipcc refuses a __shared__ %.*s, since its constructor is not empty",
+                            TEXT_ARGS(token_text(type))),
+                "give the type an empty default constructor, or declare bytes and cast them");
+    return;
+  }
+  const Token *const first = syntax_qualified_start(type);
+  rule_insert_before(context, first - token_among(first - 1, "struct class typename"),
+                     "cu2hip_bare<");
+  rule_insert_after(context, names.items[0] - 1, ">");
+  Buffer references = {.arena = context->scratch};
+  array_each (const Token *const, name, &names) {
+    rule_insert_after(context, *name, "_bare");
+    buffer_format(&references, "; auto &%.*s = cu2hip_object(%.*s_bare)",
+                  TEXT_ARGS(token_text(*name)), TEXT_ARGS(token_text(*name)));
+  }
+  rule_insert_before(context, end, buffer_text(&references).data);
+  rule_need_header(context, keyword, COMPAT_FOLDER "/bare.h");
+}
+
+const Rule SHARED_OBJECTS_RULE = {.words = "__shared__", .word = make_bare};

@@ -1,0 +1,133 @@
+#!/usr/bin/env bats
+# Structs, extents, handles and numbers that mean the same in HIP only with help.
+load ../helpers
+
+FIXTURES=$ROOT/tests/fixtures/objects
+
+# findings_of RULE prints the lines of main.cu at which the rule reports.
+findings_of() {
+  cu2hip main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$1\].*/\1/p" | xargs
+}
+
+@test "initialisers, conversions, shared objects and marks keep their meaning" {
+  need_rocm
+  cp -r "$FIXTURES" in
+  run -0 "$ROOT/tests/model/run" in
+  [ "$output" = "23 passed" ]
+  cu2hip in -o out
+  cu2hip out -o again
+  diff out/main.cu again/main.cu
+  diff out/types.h again/types.h
+}
+
+@test "they compile with older ROCm releases" {
+  for version in 6.4 5.7; do
+    need_rocm $version
+    cu2hip --rocm $version "$FIXTURES" -o out$version
+    cached out$version "$HIPCC" --offload-arch=gfx90a -std=c++17 -w --cuda-device-only -fsyntax-only out$version/main.cu
+  done
+}
+
+@test "a header that gains execution spaces still suits a host compiler" {
+  put in/scale.h <<<'float scale(float x); float scale(double x); namespace other { float scale(float x); }'
+  put in/scale.cu <<'EOF'
+#include "scale.h"
+__host__ __device__ float scale(float value) { return 2 * value; }
+EOF
+  cu2hip in -o out
+  has "$(cat out/scale.h)" 'CU2HIP_HOST CU2HIP_DEVICE float scale(float x); float scale(double x); namespace other { float scale'
+  c++ -fsyntax-only -x c++ out/scale.h
+}
+
+@test "a shared object that a reference cannot stand for is reported" {
+  put main.cu <<'EOF'
+struct Sum { float value = 0; };
+struct Plain { float value; __device__ Plain() {} __device__ Plain(float v) : value(v) {} };
+__shared__ Sum everywhere;
+__global__ void kernel() {
+  __shared__ Sum copied, referred;
+  __shared__ Sum kept;
+  __shared__ Plain plain;
+  extern __shared__ Sum sized[];
+  [=] { copied.value = 1; }();
+  [&] { kept.value = 1; }();
+}
+EOF
+  [ "$(findings_of shared-constructor)" = "3 5" ]
+  has "$(cat main.hip)" '__shared__ Plain plain;'
+  has "$(cat main.hip)" 'auto &kept ='
+}
+
+@test "a number that is another status or enumerator in HIP is reported" {
+  put main.cu <<'EOF'
+#include <cublas_v2.h>
+int run(cublasHandle_t handle, cublasOperation_t op, int *value) {
+  cudaError_t error = cudaFree(0);
+  if (error == 0 || error == 2 || error != 700) return 1;
+  if (error == 20) return 2;
+  if (cudaDeviceSynchronize() == 716) return 3;
+  cublasStatus_t status = cublasDestroy(handle);
+  if (status != 0) return 4;
+  switch (status) { case 0: break;
+    case 7: return 5; }
+  if (op == 0) return 6;
+  { int error = 20; if (error == 20) return 7; }
+  return cuDeviceGetAttribute(value, 75, 0);
+}
+EOF
+  [ "$(findings_of enum-number)" = "5 6 10 11 13" ]
+}
+
+@test "atomics on 16 bytes and timed waits are reported" {
+  put main.cu <<'EOF'
+#include <cuda/semaphore>
+#include <semaphore>
+__global__ void kernel(float4 *wide, cuda::binary_semaphore<cuda::thread_scope_device> *lock) {
+  atomicExch(wide, wide[1]);
+  atomicExch(&wide->x, 1.0f);
+  cuda::atomic_ref<double2> both(*(double2 *)wide);
+  lock->try_acquire_for(cuda::std::chrono::seconds(1));
+}
+void host(std::binary_semaphore &own) { own.try_acquire_for(std::chrono::seconds(1)); }
+EOF
+  [ "$(findings_of unmapped-api)" = "4 6 7" ]
+}
+
+@test "handles in members, constant sources and both forms of capture queries compile" {
+  put in/scene.h <<<'struct Scene { cudaTextureObject_t texture; int size; };'
+  put in/main.cu <<'EOF'
+#include <cuda.h>
+#include "scene.h"
+unsigned low(const Scene *scenes) { return (scenes[1].texture & 0xffff) + scenes->size * 2; }
+void upload(CUdeviceptr to, const float *from) { cuMemcpyHtoD(to, from, 4); cuMemcpyHtoDAsync(to, from, 4, 0); }
+void ask(cudaStreamCaptureStatus *status, const cudaGraphNode_t **nodes, size_t *count) {
+  const cudaGraphEdgeData *edges;
+  cudaStreamGetCaptureInfo(0, status, 0, 0, nodes, &edges);
+  cudaStreamGetCaptureInfo(0, status, 0, 0, nodes, count);
+}
+EOF
+  for version in 7.2 6.4; do
+    need_rocm $version
+    cu2hip --rocm $version in -o out$version
+    cached out$version "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only out$version/main.cu
+  done
+}
+
+@test "only a surface call that clamps gets code for it" {
+  need_rocm
+  put in/main.cu <<'EOF'
+__global__ void kernel(cudaSurfaceObject_t image, int x, int y) {
+  surf2Dwrite(surf3Dread<float>(image, x, y, y, MODE), image, x, y, MODE);
+  surfCubemapwrite(surf1Dread<int>(image, x, MODE), image, x, y, 1, MODE);
+}
+static_assert(cu2hip_surface_clamp(-4, 8, 4) == 0 && cu2hip_surface_clamp(12, 8, 4) == 12 &&
+              cu2hip_surface_clamp(32, 8, 4) == 28, "");
+EOF
+  cu2hip in -o out
+  for mode in Clamp Zero Trap; do
+    "$HIPCC" --offload-arch=gfx90a -O2 -DMODE=hipBoundaryMode$mode --cuda-device-only -S out/main.cu -o $mode.s
+  done
+  [ "$(wc -l <Clamp.s)" -gt "$(wc -l <Zero.s)" ]
+  [ "$(wc -l <Trap.s)" -eq "$(wc -l <Zero.s)" ]
+  lacks "$(cat Clamp.s)" __ockl_image
+}
