@@ -27,7 +27,9 @@ static Triple triple_of_member(RuleContext *context, const Token *name, size_t s
   for (size_t i = 0; record && i < record->members.count; i++) {
     const RecordMember *const member = &record->members.items[i];
     if (text_equal(member->name, token_text(name)) && member->dimensions == subscripts) {
-      return text_is(member->type, "dim3") ? TRIPLE_DIM3 : text_is(member->type, "uint3") ? TRIPLE_UINT3 : TRIPLE_NONE;
+      return text_is(member->type, "dim3")    ? TRIPLE_DIM3
+             : text_is(member->type, "uint3") ? TRIPLE_UINT3
+                                              : TRIPLE_NONE;
     }
   }
   return TRIPLE_NONE;
@@ -41,8 +43,10 @@ static Triple triple_of_variable(RuleContext *context, const Token *name) {
     subscripts++;
   }
   // A macro's parameters have no type, whatever was declared before it.
-  return name->in_directive ? TRIPLE_NONE : syntax_is_member_access(name) ? triple_of_member(context, name, subscripts)
-                            : triple_named(context, evident_variable_type(name, subscripts));
+  return name->in_directive ? TRIPLE_NONE
+         : syntax_is_member_access(name)
+             ? triple_of_member(context, name, subscripts)
+             : triple_named(context, evident_variable_type(name, subscripts));
 }
 
 // Of the variable that this name declares, unless that is a pointer.
@@ -110,7 +114,8 @@ static bool is_launch_size(const Token *value) {
 // Of the function that this `return` leaves. One in an inner block may be a lambda's.
 static Triple triple_returned(RuleContext *context, const Token *keyword) {
   const Token *const body = syntax_function_body(keyword);
-  const Token *token = body && body == syntax_enclosing_brace(keyword) ? syntax_statement_start(body) : NULL;
+  const Token *token =
+      body && body == syntax_enclosing_brace(keyword) ? syntax_statement_start(body) : NULL;
   for (; token && token < body && token->symbol != '('; token++) {
     if (token[1].kind == TOKEN_NAME && triple_named(context, token)) {
       return triple_named(context, token);
@@ -164,7 +169,8 @@ static void convert_value(RuleContext *context, const Token *first) {
 }
 
 static void convert_values(RuleContext *context) {
-  const bool has_uint3 = rule_unit_spells(context, "uint3") || rule_unit_spells(context, "make_uint3");
+  const bool has_uint3 =
+      rule_unit_spells(context, "uint3") || rule_unit_spells(context, "make_uint3");
   if (!has_uint3 || context->file->is_c) {
     return;
   }
