@@ -73,31 +73,6 @@ static Triple triple_assigned(RuleContext *context, const Token *equals) {
                                      : triple_of_variable(context, name);
 }
 
-// What every declaration of the function in this file takes in the place of this argument.
-static Triple triple_of_parameter(RuleContext *context, const Token *open, const Token *argument) {
-  const TokenRanges arguments = syntax_split(context->scratch, open, token_partner(open));
-  size_t place = 0;
-  while (place < arguments.count && arguments.items[place].first != argument) {
-    place++;
-  }
-  Triple agreed = TRIPLE_NONE;
-  for (const Token *name = context->source->tokens; name->kind != TOKEN_END; name++) {
-    if (!text_equal(token_text(name), token_text(open - 1)) || name[1].symbol != '(' ||
-        !name[1].to_partner || declaration_at(context->source, name).what < DECLARES_PROTOTYPE) {
-      continue;
-    }
-    const TokenRanges all = syntax_split(context->scratch, name + 1, token_partner(name + 1));
-    const Token *const first = place < all.count ? all.items[place].first : NULL;
-    const Triple taken =
-        first ? triple_named(context, first + token_is(first, "const")) : TRIPLE_NONE;
-    if (!taken || (agreed && taken != agreed)) {
-      return TRIPLE_NONE;
-    }
-    agreed = taken;
-  }
-  return agreed;
-}
-
 // Whether this starts the first or the second setting of a launch.
 static bool is_launch_size(const Token *value) {
   const Token *token = value - 1;
@@ -146,7 +121,8 @@ static Triple triple_wanted(RuleContext *context, TokenRange value) {
   const Triple constructed = is_alone ? triple_declared(context, open - 1) : TRIPLE_NONE;
   return constructed && declaration_at(context->source, open - 1).what < DECLARES_PROTOTYPE
              ? constructed
-             : triple_of_parameter(context, open, value.first);
+             : triple_named(context,
+                            evident_parameter_type(context->source, context->scratch, value.first));
 }
 
 static void convert_value(RuleContext *context, const Token *first) {

@@ -202,3 +202,28 @@ static EvidentType type_of(const Source *source, TokenRange expression, unsigned
 EvidentType evident_type_of(const Source *source, TokenRange expression) {
   return type_of(source, expression, 0);
 }
+
+const Token *evident_parameter_type(const Source *source, Arena *scratch, const Token *argument) {
+  const Token *const open = token_enclosing(argument);
+  const TokenRanges arguments = syntax_split(scratch, open, token_partner(open));
+  size_t place = 0;
+  while (place < arguments.count && arguments.items[place].first != argument) {
+    place++;
+  }
+  const Token *agreed = NULL;
+  for (const Token *name = source->tokens; name->kind != TOKEN_END; name++) {
+    if (name[1].symbol != '(' || !text_equal(token_text(name), token_text(open - 1)) ||
+        !name[1].to_partner || declaration_at(source, name).what < DECLARES_PROTOTYPE) {
+      continue;
+    }
+    const TokenRanges all = syntax_split(scratch, name + 1, token_partner(name + 1));
+    const Token *const first = place < all.count ? all.items[place].first : NULL;
+    const Token *const type = first ? first + token_is(first, "const") : NULL;
+    if (!type || type[1].symbol == '*' || type[2].symbol == '[' ||
+        (agreed && !text_equal(token_text(type), token_text(agreed)))) {
+      return NULL;
+    }
+    agreed = type;
+  }
+  return agreed;
+}

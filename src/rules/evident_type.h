@@ -29,6 +29,9 @@ Arithmetic evident_type_named(const Token *last);
 // The last word of the type of `name` followed by this many subscripts, by the nearest declaration
 // before it. NULL if there is none, or that is a pointer or an array.
 const Token *evident_variable_type(const Token *name, size_t subscripts);
+// The first word of the type that every declaration of the callee in this file takes for the
+// argument that starts here, in a call's parentheses. NULL if they differ, or for a pointer.
+const Token *evident_parameter_type(const Source *source, Arena *scratch, const Token *argument);
 // The #define of an object-like macro that the file defines once, or NULL.
 const Directive *evident_macro(const Source *source, const Token *name);
 

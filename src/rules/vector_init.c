@@ -3,6 +3,7 @@
 #include "lex/declaration.h"
 #include "lex/vector_names.h"
 #include "rules/evident_type.h"
+#include "rules/operand.h"
 #include "rules/record_types.h"
 
 #define SCALARS                                                                                    \
@@ -44,12 +45,35 @@ static const char *zeros(RuleContext *context, size_t count, const char *each) {
   return buffer_text(&text).data;
 }
 
+static const char *hip_name(RuleContext *context, Text type) {
+  const MappingEntry *const entry = mapping_find(context->project->mappings, type);
+  const MappingRow *const row =
+      entry && vector_rank(type) ? rule_choose(context, entry, -1).row : NULL;
+  return row ? row->hip : text_copy(context->scratch, type);
+}
+
+// HIP would put a number in every element, so the compiler must tell a number from a vector.
+static void complete_lone(RuleContext *context, Text type, TokenRange element) {
+  const Token *const first = element.first;
+  const Token *const declared = first + 1 == element.end ? evident_variable_type(first, 0) : NULL;
+  if (first->symbol != '{' && !token_is(first, "CU2HIP_VECTOR_OF") &&
+      !text_starts_with(token_text(first), "make_") && !vector_rank(token_text(first)) &&
+      !(declared && vector_rank(token_text(declared)))) {
+    operand_wrap(context, element,
+                 rule_format(context, "CU2HIP_VECTOR_OF(%s, ", hip_name(context, type)), ")");
+    rule_need_header(context, first, COMPAT_FOLDER "/vector_of.h");
+  }
+}
+
 // {.y = 1} becomes {0, 1, 0}. A vector of one element has only an explicit constructor.
-static void complete_vector(RuleContext *context, const Token *type, size_t rank, const Token *open,
+static void complete_vector(RuleContext *context, Text type, size_t rank, const Token *open,
                             bool is_copied) {
   const TokenRanges elements = elements_of(context, open);
-  if (elements.count == 0 || hides_elements(elements) ||
-      (elements.count == 1 && rank > 1 && !is_scalar(context, elements.items[0]))) {
+  if (elements.count == 0 || hides_elements(elements) || token_partner(open)[-1].symbol == ';') {
+    return;
+  }
+  if (elements.count == 1 && rank > 1 && !is_scalar(context, elements.items[0])) {
+    complete_lone(context, type, elements.items[0]);
     return;
   }
   size_t filled = 0;
@@ -69,7 +93,7 @@ static void complete_vector(RuleContext *context, const Token *type, size_t rank
                       zeros(context, rank - filled, ", 0"));
   }
   if (rank == 1 && is_copied) {
-    rule_insert_before(context, open, rule_translated(context, type, type));
+    rule_insert_before(context, open, hip_name(context, type));
   }
 }
 
@@ -86,7 +110,7 @@ static void complete_array(RuleContext *context, const Token *type, size_t rank,
     if (dimensions > 1) {
       complete_array(context, type, rank, element->first, dimensions - 1);
     } else {
-      complete_vector(context, type, rank, element->first, true);
+      complete_vector(context, token_text(type), rank, element->first, true);
     }
   }
   if (all_scalars && elements.count == 1 && token_among(open + 1, "0 0.0 0. 0.f 0.0f") &&
@@ -117,7 +141,7 @@ static const Token *complete_declarator(RuleContext *context, const Token *type,
     if (dimensions > 0) {
       complete_array(context, type, rank, token, dimensions);
     } else {
-      complete_vector(context, type, rank, token, is_copied);
+      complete_vector(context, token_text(type), rank, token, is_copied);
     }
   }
   while (!token_is_edge(token) && !token_symbol_in(token, ",;)}") && token - name < SYNTAX_REACH) {
@@ -135,7 +159,7 @@ static void complete_uses(RuleContext *context, const Token *type, size_t rank) 
   if (open->symbol == '{') {
     // After -> or a base class's : the brace opens a body.
     if (open->to_partner && !token_among(type - 1, "-> : public protected private")) {
-      complete_vector(context, type, rank, open, false);
+      complete_vector(context, token_text(type), rank, open, false);
     }
     return;
   }
@@ -280,7 +304,7 @@ static bool take_parts(RuleContext *context, RecordMember whole, Supply *supply,
 static void complete_braces(RuleContext *context, RecordMember whole, const Token *open,
                             unsigned depth) {
   if (!whole.dimensions && vector_rank(whole.type)) {
-    complete_vector(context, NULL, vector_rank(whole.type), open, false);
+    complete_vector(context, whole.type, vector_rank(whole.type), open, false);
     return;
   }
   Supply supply = {.elements = elements_of(context, open)};
@@ -308,12 +332,10 @@ static bool take_member(RuleContext *context, RecordMember member, Supply *suppl
     const size_t count = left < rank ? left : rank;
     supply->next += count;
     // It is named, since bare braces would be taken for those of an enclosing array or record.
-    const MappingEntry *const entry = mapping_find(context->project->mappings, member.type);
-    const MappingRow *const row = entry ? rule_choose(context, entry, -1).row : NULL;
-    const Text type = row ? text_of(row->hip) : member.type;
     const bool guards_commas = is_in_parentheses(element.first);
-    rule_insert_before(context, element.first,
-                       rule_format(context, "%s%.*s{", guards_commas ? "(" : "", TEXT_ARGS(type)));
+    rule_insert_before(
+        context, element.first,
+        rule_format(context, "%s%s{", guards_commas ? "(" : "", hip_name(context, member.type)));
     rule_insert_after(context, supply->elements.items[supply->next - 1].end - 1,
                       rule_format(context, "%s}%s", zeros(context, rank - count, ", 0"),
                                   guards_commas ? ")" : ""));
@@ -362,6 +384,29 @@ static void complete_record(RuleContext *context, const Token *open) {
   }
 }
 
+// The record whose constructor has this name among its initialisers, or NULL.
+static const RecordType *constructed_record(RuleContext *context, const Token *name) {
+  while (name[-1].symbol == ',' && token_symbol_in(name - 2, ")}") && name[-2].to_partner) {
+    name = token_partner(name - 2) - 1;
+  }
+  const Token *const close = name - 2 - token_is(name - 2, "noexcept");
+  return name[-1].symbol == ':' && close->symbol == ')' && close->to_partner
+             ? record_types_find(context, token_text(token_partner(close) - 1))
+             : NULL;
+}
+
+// `: position{x}` and `: position({x, y})`.
+static void complete_member(RuleContext *context, const Token *open) {
+  const Token *const name = open - 1 - (open[-1].symbol == '(');
+  const RecordType *const record =
+      name->kind == TOKEN_NAME ? constructed_record(context, name) : NULL;
+  for (size_t i = 0; record && i < record->members.count; i++) {
+    if (text_equal(record->members.items[i].name, token_text(name))) {
+      complete_braces(context, record->members.items[i], open, 0);
+    }
+  }
+}
+
 static void complete_records(RuleContext *context) {
   bool has_vectors = false;
   array_each (ProjectFile *const, file, rule_related_files(context)) {
@@ -371,8 +416,18 @@ static void complete_records(RuleContext *context) {
        open++) {
     if (open->symbol == '{' && open->to_partner > 1 && open[-1].symbol != ')') {
       complete_record(context, open);
+      complete_member(context, open);
     }
   }
+}
+
+// The type of the parameter that these braces are the whole argument for, or NULL.
+static const Token *argument_type(RuleContext *context, const Token *open) {
+  const Token *const call = token_enclosing(open);
+  return token_symbol_in(open - 1, "(,") && call && call->symbol == '(' && call->to_partner &&
+                 call[-1].kind == TOKEN_NAME && elements_of(context, open).count < 4
+             ? evident_parameter_type(context->source, context->scratch, open)
+             : NULL;
 }
 
 static void complete_assignments(RuleContext *context) {
@@ -391,9 +446,9 @@ static void complete_assignments(RuleContext *context) {
     }
     const Token *const type = open[-1].symbol == '='         ? assigned_type(open - 1)
                               : token_is(open - 1, "return") ? result_type(open - 1)
-                                                             : NULL;
+                                                             : argument_type(context, open);
     if (type && vector_rank(token_text(type)) && type->entry && rule_is_cuda_name(context, type)) {
-      complete_vector(context, type, vector_rank(token_text(type)), open, true);
+      complete_vector(context, token_text(type), vector_rank(token_text(type)), open, true);
     }
   }
 }

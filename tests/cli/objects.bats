@@ -13,7 +13,7 @@ findings_of() {
   need_rocm
   cp -r "$FIXTURES" in
   run -0 "$ROOT/tests/model/run" in
-  [ "$output" = "23 passed" ]
+  [ "$output" = "26 passed" ]
   cu2hip in -o out
   cu2hip out -o again
   diff out/main.cu again/main.cu

@@ -1,0 +1,37 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// float4{x} as CUDA means it: a copy of a vector, or a first element followed by zeros. HIP would
+// put a number in every element.
+#ifndef CU2HIP_COMPAT_VECTOR_OF_H
+#define CU2HIP_COMPAT_VECTOR_OF_H
+
+#include "base.h"
+
+#if CU2HIP_AMD && defined(__cplusplus)
+#include <type_traits>
+
+namespace cu2hip {
+template <class Vector> struct vector_of;
+template <class T, unsigned rank> struct vector_of<HIP_vector_type<T, rank>> {
+  typedef HIP_vector_type<T, rank> Vector;
+  template <unsigned count> using Count = std::integral_constant<unsigned, count>;
+
+  __host__ __device__ static constexpr Vector make(const Vector &whole) { return whole; }
+  __host__ __device__ static constexpr Vector make(T x, T y = 0, T z = 0, T w = 0) {
+    return first(Count<rank>(), x, y, z, w);
+  }
+  __host__ __device__ static constexpr Vector first(Count<2>, T x, T y, T, T) { return {x, y}; }
+  __host__ __device__ static constexpr Vector first(Count<3>, T x, T y, T z, T) {
+    return {x, y, z};
+  }
+  __host__ __device__ static constexpr Vector first(Count<4>, T x, T y, T z, T w) {
+    return {x, y, z, w};
+  }
+};
+} // namespace cu2hip
+
+#define CU2HIP_VECTOR_OF(Vector, ...) (cu2hip::vector_of<Vector>::make(__VA_ARGS__))
+#else
+#define CU2HIP_VECTOR_OF(Vector, ...) __VA_ARGS__
+#endif
+
+#endif
