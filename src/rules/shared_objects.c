@@ -22,6 +22,40 @@ static bool lambda_would_miss(const Token *name, const Token *scope_end) {
   return false;
 }
 
+// What a typedef or an alias above names, or else the type itself.
+static const Token *behind_alias(const Source *source, const Token *type) {
+  for (const Token *name = type - 1; name > source->tokens; name--) {
+    if (!text_equal(token_text(name), token_text(type))) {
+      continue;
+    }
+    if (token_is(name - 1, "using") && name[1].symbol == '=') {
+      const Token *target = name + 2;
+      while (token_is(target + 1, "::")) {
+        target += 2;
+      }
+      const Token *const close =
+          target[1].symbol == '<' ? syntax_template_close(target + 1) : target;
+      return close && close[1].symbol == ';' ? target : type;
+    }
+    if (name[1].symbol == ';' && name[-1].symbol != '*' &&
+        token_is(syntax_statement_start(name), "typedef") && declaration_type_name(name)) {
+      return declaration_type_name(name);
+    }
+  }
+  return type;
+}
+
+// No label may jump past a reference.
+static bool has_label_after(const Token *token, const Token *scope) {
+  for (; token < scope + scope->to_partner;
+       token += (token->to_partner > 0 ? token->to_partner : 0) + 1) {
+    if (token_among(token, "case default")) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static void make_bare(RuleContext *context, const Token *keyword) {
   ARRAY(const Token *) names = {0};
   const Token *end = keyword + 1;
@@ -40,11 +74,13 @@ static void make_bare(RuleContext *context, const Token *keyword) {
   const Token *const type =
       names.count && !has_pointer ? declaration_type_name(names.items[0]) : NULL;
   if (!type || token_is(keyword - 1, "extern") || token_is(keyword + 1, "extern") ||
-      token_is(keyword - 2, "extern") || !record_types_run_code(context, token_text(type), 0)) {
+      token_is(keyword - 2, "extern") ||
+      !record_types_run_code(context, token_text(behind_alias(context->source, type)), 0)) {
     return;
   }
   const Token *const scope = syntax_enclosing_brace(keyword);
-  bool can_refer = keyword->in_directive || (syntax_function_body(keyword) && scope->to_partner);
+  bool can_refer = keyword->in_directive || (syntax_function_body(keyword) && scope->to_partner &&
+                                             !has_label_after(end, scope));
   array_each (const Token *const, name, &names) {
     can_refer = can_refer && !(scope && lambda_would_miss(*name, scope + scope->to_partner));
   }

@@ -51,9 +51,10 @@ __global__ void kernel() {
   extern __shared__ Sum sized[];
   [=] { copied.value = 1; }();
   [&] { kept.value = 1; }();
+  switch (1) { case 0: __shared__ Sum skipped; case 1: break; }
 }
 EOF
-  [ "$(findings_of shared-constructor)" = "3 5" ]
+  [ "$(findings_of shared-constructor)" = "3 5 11" ]
   has "$(cat main.hip)" '__shared__ Plain plain;'
   has "$(cat main.hip)" 'auto &kept ='
 }
