@@ -101,8 +101,7 @@ static void finish_findings(Changes *changes) {
   const Text source = changes->source;
   size_t kept = 0;
   size_t at = 0;
-  size_t line_start =
-      text_starts_with(source, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0;
+  size_t line_start = source.data ? encoding_mark_length(source) : 0;
   uint32_t line = 1;
   array_each (Finding, finding, &changes->findings) {
     if (kept > 0 && compare_findings(finding, &changes->findings.items[kept - 1]) == 0) {

@@ -7,8 +7,12 @@
 #include "base.h"
 
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && CU2HIP_KERNELS
-static __device__ inline int cu2hip_ffs(int bits) { return int(__ffs(bits)); }
-static __device__ inline int cu2hip_ffsll(long long bits) { return int(__ffsll(bits)); }
+static __device__ inline int cu2hip_ffs(int bits) {
+  return int(__ffs(bits));
+}
+static __device__ inline int cu2hip_ffsll(long long bits) {
+  return int(__ffsll(bits));
+}
 #endif
 
 #endif

@@ -149,8 +149,8 @@ template <class Real, class Value> CU2HIP_PTX reg narrowed(Value exact, mode how
     return Format::encode(Result(rounded));
   }
   const bool stays_finite = (how & satfinite) || (exponent < 1024 && rounds_inward(x < 0, how));
-  return Format::encode(
-      Result(copysign(stays_finite ? double(Format::most()) : reg(0x7ffull << 52).as<double>(), x)));
+  return Format::encode(Result(
+      copysign(stays_finite ? double(Format::most()) : reg(0x7ffull << 52).as<double>(), x)));
 }
 
 // In cvt, .ftz is about f32 alone.

@@ -10,20 +10,29 @@ extern "C++" {
 
 #if !CU2HIP_ROCM_SINCE(7, 0) && !(CU2HIP_ROCM_SINCE(6, 2) && defined(HIP_ENABLE_WARP_SYNC_BUILTINS))
 
-CU2HIP_WARP_FUNCTION unsigned long long __activemask() { return __ballot(1); }
+CU2HIP_WARP_FUNCTION unsigned long long __activemask() {
+  return __ballot(1);
+}
 
 CU2HIP_WARP_FUNCTION unsigned long long __ballot_sync(unsigned long long mask, int predicate) {
   return __ballot(predicate != 0) & mask;
 }
 
-CU2HIP_WARP_FUNCTION int __any_sync(unsigned long long mask, int predicate) { return __ballot_sync(mask, predicate) != 0; }
-CU2HIP_WARP_FUNCTION int __all_sync(unsigned long long mask, int predicate) { return !__any_sync(mask, !predicate); }
+CU2HIP_WARP_FUNCTION int __any_sync(unsigned long long mask, int predicate) {
+  return __ballot_sync(mask, predicate) != 0;
+}
+CU2HIP_WARP_FUNCTION int __all_sync(unsigned long long mask, int predicate) {
+  return !__any_sync(mask, !predicate);
+}
 
-template <class T> CU2HIP_WARP_FUNCTION unsigned long long __match_any_sync(unsigned long long mask, T value) {
+template <class T>
+CU2HIP_WARP_FUNCTION unsigned long long __match_any_sync(unsigned long long mask, T value) {
   return cu2hip_warp::peers(value) & mask;
 }
 
-template <class T> CU2HIP_WARP_FUNCTION unsigned long long __match_all_sync(unsigned long long mask, T value, int *same) {
+template <class T>
+CU2HIP_WARP_FUNCTION unsigned long long __match_all_sync(unsigned long long mask, T value,
+                                                         int *same) {
   const unsigned long long members = __ballot_sync(mask, 1);
   *same = __match_any_sync(mask, value) == members;
   return *same ? members : 0;
@@ -31,7 +40,8 @@ template <class T> CU2HIP_WARP_FUNCTION unsigned long long __match_all_sync(unsi
 
 #define CU2HIP_SHUFFLE(name, Operand)                                                              \
   template <class T>                                                                               \
-  CU2HIP_WARP_FUNCTION cu2hip_warp::passed<T> name##_sync(unsigned long long, CU2HIP_MAYBE_UNSET T value, Operand operand, int width = warpSize) { \
+  CU2HIP_WARP_FUNCTION cu2hip_warp::passed<T> name##_sync(                                         \
+      unsigned long long, CU2HIP_MAYBE_UNSET T value, Operand operand, int width = warpSize) {     \
     const int source = name(static_cast<int>(__lane_id()), operand, width);                        \
     return cu2hip_warp::permute<cu2hip_warp::passed<T>>(value, static_cast<unsigned>(source));     \
   }
@@ -45,7 +55,9 @@ CU2HIP_SHUFFLE(__shfl_xor, int)
 
 #if !CU2HIP_ROCM_SINCE(7, 0)
 
-CU2HIP_WARP_FUNCTION void __syncwarp(unsigned long long = ~0ull) { cu2hip_syncwarp(); }
+CU2HIP_WARP_FUNCTION void __syncwarp(unsigned long long = ~0ull) {
+  cu2hip_syncwarp();
+}
 
 // Each half of the wave is reduced, and then takes in the result of the other.
 #define CU2HIP_REDUCE(name, T, combined)                                                           \

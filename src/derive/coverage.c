@@ -6,11 +6,14 @@
 static const char INTRODUCTION[] =
     "# Coverage\n\n"
     "How much of each CUDA library cu2hip translates, by CUDA release and ROCm release.\n"
-    "A name counts if it is renamed or adapted under the default options, with or without a warning.\n"
-    "Every other name is reported where a program uses it. `cu2hip explain NAME` answers for one name.\n\n"
+    "A name counts if it is renamed or adapted under the default options, with or without a "
+    "warning.\n"
+    "Every other name is reported where a program uses it. `cu2hip explain NAME` answers for one "
+    "name.\n\n"
     "The counts weigh all names alike, and most of those that are missing are rare in real code.\n"
     "Thrust's tables hold only the names that change or are missing, so it is left out here.\n"
-    "`build/derive-mappings coverage > docs/coverage.md` writes this page from [the tables](mappings.md).\n";
+    "`build/derive-mappings coverage > docs/coverage.md` writes this page from [the "
+    "tables](mappings.md).\n";
 
 typedef struct {
   size_t functions;
@@ -37,7 +40,7 @@ static EntryList entries_of(Arena *arena, const Mappings *mappings, const char *
 static Tally tally_of(const EntryList *entries, Version cuda, Version rocm) {
   const MappingQuery query = {.cuda = cuda, .rocm = rocm, .argument_count = -1};
   Tally tally = {0};
-  array_each(const MappingEntry *const, entry, entries) {
+  array_each (const MappingEntry *const, entry, entries) {
     const MappingChoice choice = mapping_choose(*entry, &query);
     const MappingRow *const derived = (*entry)->rows;
     if (choice.row && cuda >= derived->cuda_since && (choice.available || !rocm)) {
@@ -52,7 +55,7 @@ static const char *figures_of(Arena *arena, const Cookbook *cookbook, const Entr
   const Tally all = tally_of(entries, cuda, 0);
   Buffer cells = {.arena = arena};
   buffer_format(&cells, "| %zu, %zu |", all.functions, all.others);
-  array_each(const KnownRelease, rocm, &cookbook->rocm) {
+  array_each (const KnownRelease, rocm, &cookbook->rocm) {
     if (rocm->is_checked) {
       const Tally some = tally_of(entries, cuda, rocm->version);
       buffer_format(&cells, " %zu (%zu%%), %zu |", some.functions,
@@ -68,14 +71,14 @@ static void add_library(Buffer *page, const Cookbook *cookbook, const Recipe *re
   buffer_format(page, "\n## %s to %s\n\n| CUDA | functions, other names |", library->title,
                 library->amd);
   Buffer rule = {.arena = page->arena};
-  array_each(const KnownRelease, rocm, &cookbook->rocm) {
+  array_each (const KnownRelease, rocm, &cookbook->rocm) {
     if (rocm->is_checked) {
       buffer_format(page, " ROCm %u.%u |", VERSION_ARGS(rocm->version));
       buffer_add_string(&rule, "---:|");
     }
   }
   buffer_format(page, "\n|---|---:|%s\n", buffer_text(&rule).data);
-  array_each(const KnownRelease, cuda, &cookbook->cuda) {
+  array_each (const KnownRelease, cuda, &cookbook->cuda) {
     if (!cuda->is_checked) {
       continue;
     }
@@ -90,7 +93,7 @@ static void add_library(Buffer *page, const Cookbook *cookbook, const Recipe *re
 
 static void add_unsupported(Buffer *page, const Mappings *mappings, const Cookbook *cookbook) {
   StringList known = {0};
-  array_each(const Recipe, recipe, &cookbook->recipes) {
+  array_each (const Recipe, recipe, &cookbook->recipes) {
     array_push(page->arena, &known, recipe->name);
   }
   StringList lines = {0};
@@ -100,13 +103,15 @@ static void add_unsupported(Buffer *page, const Mappings *mappings, const Cookbo
     if (row->layer == LAYER_DERIVED && row->fidelity == FIDELITY_NONE &&
         (row->kind == KIND_PREFIX || row->kind == KIND_HEADER_PREFIX) &&
         !string_list_has(&known, row->library->name)) {
-      string_list_add(page->arena, &lines,
-                      string_format(page->arena, "| %s | %s |\n", row->library->title, row->library->amd));
+      string_list_add(
+          page->arena, &lines,
+          string_format(page->arena, "| %s | %s |\n", row->library->title, row->library->amd));
     }
   }
   string_list_sort(&lines);
-  buffer_add_string(page, "\n## Recognised and reported\n\n| library | the nearest on AMD |\n|---|---|\n");
-  array_each(const char *const, line, &lines) {
+  buffer_add_string(
+      page, "\n## Recognised and reported\n\n| library | the nearest on AMD |\n|---|---|\n");
+  array_each (const char *const, line, &lines) {
     buffer_add_string(page, *line);
   }
 }
@@ -114,7 +119,7 @@ static void add_unsupported(Buffer *page, const Mappings *mappings, const Cookbo
 Text coverage_page(Arena *arena, const Mappings *mappings, const Cookbook *cookbook) {
   Buffer page = {.arena = arena};
   buffer_add_string(&page, INTRODUCTION);
-  array_each(const Recipe, recipe, &cookbook->recipes) {
+  array_each (const Recipe, recipe, &cookbook->recipes) {
     const EntryList entries = entries_of(arena, mappings, recipe->name);
     if (entries.count && !recipe->sparse) {
       add_library(&page, cookbook, recipe, &entries);

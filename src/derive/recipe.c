@@ -14,11 +14,12 @@ static const struct {
   size_t offset;
   bool has_text; // else every word is an expression
 } PATTERN_DIRECTIVES[] = {
-    {"owns", offsetof(Recipe, owns), false},      {"kernels", offsetof(Recipe, kernels), false},
-    {"ignore", offsetof(Recipe, ignores), false}, {"form", offsetof(Recipe, forms), true}, {"unsuffix", offsetof(Recipe, suffixes), false},
-    {"header", offsetof(Recipe, headers), true},  {"rename", offsetof(Recipe, renames), true},
-    {"none", offsetof(Recipe, nones), true},      {"differs", offsetof(Recipe, differs), true},
-    {"note", offsetof(Recipe, notes), true},      {"advice", offsetof(Recipe, advice), true},
+    {"owns", offsetof(Recipe, owns), false},         {"kernels", offsetof(Recipe, kernels), false},
+    {"ignore", offsetof(Recipe, ignores), false},    {"form", offsetof(Recipe, forms), true},
+    {"unsuffix", offsetof(Recipe, suffixes), false}, {"header", offsetof(Recipe, headers), true},
+    {"rename", offsetof(Recipe, renames), true},     {"none", offsetof(Recipe, nones), true},
+    {"differs", offsetof(Recipe, differs), true},    {"note", offsetof(Recipe, notes), true},
+    {"advice", offsetof(Recipe, advice), true},
 };
 
 static PatternList *patterns_of(Recipe *recipe, size_t directive) {
@@ -153,8 +154,9 @@ static void read_releases(Arena *arena, const char *path, Cookbook *cookbook) {
       if (!version || !string_is(directive, "releases")) {
         fatal("%s: cannot read '%s'", path, *line);
       }
-      KnownReleases *const known = string_is(unit.platform, "cuda") ? &cookbook->cuda : &cookbook->rocm;
-array_push(arena, known, (KnownRelease){version, !strchr(word, '?')});
+      KnownReleases *const known =
+          string_is(unit.platform, "cuda") ? &cookbook->cuda : &cookbook->rocm;
+      array_push(arena, known, (KnownRelease){version, !strchr(word, '?')});
     }
     if (unit.headers.count) {
       array_push(arena, &cookbook->units, unit);

@@ -33,7 +33,7 @@ typedef struct {
   PatternList notes;
   PatternList advice;
   PatternList suffixes;
- PatternList forms;
+  PatternList forms;
   Map exceptions; // by CUDA name, the space-separated HIP names to try
   ARRAY(MappingRow) legacy;
 } Recipe;

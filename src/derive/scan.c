@@ -137,7 +137,8 @@ static enum CXChildVisitResult collect_parameter(CXCursor cursor, CXCursor paren
 
 static void add_signature(Scanner *scanner, CXCursor function) {
   Parameters parameters;
- parameters.count = 0; clang_visitChildren(function, collect_parameter, &parameters);
+  parameters.count = 0;
+  clang_visitChildren(function, collect_parameter, &parameters);
   size_t required = parameters.count;
   while (required > 0 && has_default(parameters.items[required - 1])) {
     required--;

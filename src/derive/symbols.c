@@ -93,10 +93,12 @@ const Symbol *symbols_find(const Release *release, const char *name) {
 }
 
 static bool reach(Arena *arena, const Release *release, const char *name, int steps_left) {
-  for (const char *colons = strstr(name, "::"); colons && steps_left > 0; colons = strstr(colons + 2, "::")) {
+  for (const char *colons = strstr(name, "::"); colons && steps_left > 0;
+       colons = strstr(colons + 2, "::")) {
     const char *const directives = string_format(arena, "%.*s::*", (int)(colons - name), name);
     for (const Symbol *used = symbols_find(release, directives); used; used = used->next) {
-      if (reach(arena, release, string_format(arena, "%s%s", used->alias, colons), steps_left - 1)) {
+      if (reach(arena, release, string_format(arena, "%s%s", used->alias, colons),
+                steps_left - 1)) {
         return true;
       }
     }

@@ -15,9 +15,9 @@ typedef enum {
   SYMBOL_MACRO = 'M',
   SYMBOL_VARIABLE = 'V',
   SYMBOL_NAMESPACE = 'N',
-  SYMBOL_FIELD = 'D', // goes by Record::field
+  SYMBOL_FIELD = 'D',     // goes by Record::field
   SYMBOL_DIRECTIVE = 'G', // a using-directive, which goes by scope::* and has its target as alias
- SYMBOL_USING = 'U', // brought in by a using-declaration, so of any sort
+  SYMBOL_USING = 'U',     // brought in by a using-declaration, so of any sort
 } SymbolSort;
 
 typedef enum {

@@ -49,14 +49,18 @@ static Reach reach_of(Expander *expander, const MacroText *macro, size_t depth) 
   *reach = (Reach){macro->pastes, macro->has_stem};
   const Directive *const define = definition_of(expander, macro);
   for (const Token *token = directive_macro_body(define); token < define->end; token++) {
-    const Reach inner = token->kind == TOKEN_NAME ? reach_of(expander, find_macro(expander, token_text(token)), depth + 1) : (Reach){0};
+    const Reach inner = token->kind == TOKEN_NAME
+                            ? reach_of(expander, find_macro(expander, token_text(token)), depth + 1)
+                            : (Reach){0};
     reach->pastes |= inner.pastes;
     reach->has_stem |= inner.has_stem;
   }
   return *reach;
 }
 
-Reach expander_reach(Expander *expander, Text name) { return reach_of(expander, find_macro(expander, name), 0); }
+Reach expander_reach(Expander *expander, Text name) {
+  return reach_of(expander, find_macro(expander, name), 0);
+}
 
 static Atom atom_of(Arena *arena, const Token *token, const ProjectFile *file, size_t offset) {
   Piece *const piece = arena_new(arena, Piece, 1);

@@ -27,7 +27,7 @@ typedef struct {
   const bool *sees; // for each file of the project: whether its macros count
   size_t variant;   // which definition to take of a macro that has several
   Map lexed;        // definition: Source
-  Map reaches; // definition: Reach
+  Map reaches;      // definition: Reach
 } Expander;
 
 // What a macro holds, with the macros that it uses.

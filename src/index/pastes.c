@@ -118,12 +118,15 @@ static bool has_stem_between(const Summary *summary, size_t start, size_t end) {
 }
 
 // Expanding is slow, and most pasting has nothing to do with the toolkit.
-static bool may_build_toolkit_name(Expander *expander, const ProjectFile *file, const Source *source, const Token *first, const Token *last) {
+static bool may_build_toolkit_name(Expander *expander, const ProjectFile *file,
+                                   const Source *source, const Token *first, const Token *last) {
   if (!expander_reach(expander, token_text(first)).pastes) {
     return false;
   }
-  bool has_stem = has_stem_between(&file->summary, (size_t)(first->start - source->text.data), (size_t)(last->start - source->text.data));
-  for (const Token *token = first; token <= last && token - first < SYNTAX_REACH && !has_stem; token++) {
+  bool has_stem = has_stem_between(&file->summary, (size_t)(first->start - source->text.data),
+                                   (size_t)(last->start - source->text.data));
+  for (const Token *token = first; token <= last && token - first < SYNTAX_REACH && !has_stem;
+       token++) {
     has_stem = token->kind == TOKEN_NAME && expander_reach(expander, token_text(token)).has_stem;
   }
   return has_stem;
@@ -201,13 +204,17 @@ static bool *find_files_to_read(const Project *project, Arena *arena, Arena *scr
   bool *const wanted = arena_new(arena, bool, project->files.count);
   for (size_t i = 0; i < project->files.count; i++) {
     ProjectFile *const file = project->files.items[i];
-    const FileList related = file->summary.has_paste ? graph_related(scratch, project, file) : (FileList){0};
+    const FileList related =
+        file->summary.has_paste ? graph_related(scratch, project, file) : (FileList){0};
     bool macros_have_stem = false;
     for (size_t j = 0; j < related.count; j++) {
-      array_each(const MacroText, macro, &related.items[j]->summary.macros) { macros_have_stem |= macro->has_stem; }
+      array_each (const MacroText, macro, &related.items[j]->summary.macros) {
+        macros_have_stem |= macro->has_stem;
+      }
     }
     for (size_t j = 0; j < related.count; j++) {
-      wanted[related.items[j]->number] |= macros_have_stem || related.items[j]->summary.stems.count > 0;
+      wanted[related.items[j]->number] |=
+          macros_have_stem || related.items[j]->summary.stems.count > 0;
     }
     arena_reset(scratch);
   }

@@ -302,9 +302,7 @@ static uint32_t find_top(const Summariser *self) {
     first = directive->end + 1;
   }
   const Text space = token_space_before(first);
-  const char *at =
-      space.data +
-      (text_starts_with(space, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0);
+  const char *at = space.data + encoding_mark_length(space);
   const char *top = first == source->tokens ? at : NULL;
   bool blank = true;
   while (at < first->start && !fences_hold(&self->fences, at)) {

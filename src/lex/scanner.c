@@ -360,8 +360,7 @@ void scanner_run(Arena *arena, Source *source, const Mappings *mappings) {
   const size_t first = scanner.tokens.count;
 
   bool line_start = true;
-  const char *at =
-      text.data + (text_starts_with(text, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0);
+  const char *at = text.data + encoding_mark_length(text);
   while ((at = skip_spaces(at, scanner.end)) < scanner.end) {
     if (is_name_byte(*at) && !is_digit(*at)) {
       at = scan_name(&scanner, at);

@@ -21,8 +21,10 @@ const Token *syntax_template_close(const Token *open) {
       break;
     } else if (token->symbol == '<') {
       depth++;
-    } else if ((depth -= closed_angles(token)) <= 0) {
+    } else if (closed_angles(token) >= depth) {
       return token;
+    } else {
+      depth -= closed_angles(token);
     }
   }
   return NULL;

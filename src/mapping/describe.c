@@ -40,7 +40,8 @@ static void add_heading(Buffer *out, const MappingRow *row) {
   buffer_format(out, "%s: %s, %s\n", row->name, row->library->title, KIND_WORDS[row->kind]);
   Buffer versions = {.arena = out->arena};
   add_cuda_version(&versions, "since", row->cuda_since, row->cuda_since_or_earlier);
-  add_cuda_version(&versions, "deprecated in", row->cuda_deprecated, row->cuda_deprecated_or_earlier);
+  add_cuda_version(&versions, "deprecated in", row->cuda_deprecated,
+                   row->cuda_deprecated_or_earlier);
   add_cuda_version(&versions, "removed in", row->cuda_removed, row->cuda_removed_or_earlier);
   if (versions.length) {
     buffer_format(out, "  %s\n", buffer_text(&versions).data);
@@ -74,7 +75,10 @@ static void add_outcome(Buffer *out, MappingChoice choice) {
   if (!choice.available) {
     add_line(out, "fidelity", FIDELITY_WORDS[FIDELITY_NONE]);
     add_line(out, "advice", row->fidelity == FIDELITY_NONE ? row->note : "it is in other releases");
-    add_line(out, "nearest", row->fidelity == FIDELITY_NONE && !strstr(row->note, row->library->amd) ? row->library->amd : "");
+    add_line(out, "nearest",
+             row->fidelity == FIDELITY_NONE && !strstr(row->note, row->library->amd)
+                 ? row->library->amd
+                 : "");
     return;
   }
   add_line(out, "becomes", *row->hip ? row->hip : "nothing: it is dropped");
@@ -82,7 +86,8 @@ static void add_outcome(Buffer *out, MappingChoice choice) {
   add_line(out, "note", row->note);
   add_line(out, "rule", row->rule);
   add_line(out, "header", row->header);
-  add_line(out, "link", *row->library->link ? string_format(out->arena, "-l%s", row->library->link) : "");
+  add_line(out, "link",
+           *row->library->link ? string_format(out->arena, "-l%s", row->library->link) : "");
   add_line(out, "packages", row->library->packages);
 }
 
@@ -207,20 +212,23 @@ static bool add_sources(const Mappings *mappings, Text hip, Version oldest, Buff
 // a prefix. A prefix that maps is no answer, as it fits every misspelling too.
 static const MappingEntry *enclosing_entry(const Mappings *mappings, Text name) {
   for (size_t end = name.length; end-- > 1;) {
-    const MappingEntry *const scope =
-        name.data[end] == ':' && name.data[end - 1] == ':' ? mapping_find(mappings, text_slice(name, 0, end - 1)) : NULL;
+    const MappingEntry *const scope = name.data[end] == ':' && name.data[end - 1] == ':'
+                                          ? mapping_find(mappings, text_slice(name, 0, end - 1))
+                                          : NULL;
     if (scope) {
       return scope;
     }
   }
   const MappingEntry *const prefix = mapping_find_prefix(mappings, name);
-  return prefix && prefix->rows->fidelity == FIDELITY_NONE && !*prefix->rows->library->link ? prefix : NULL;
+  return prefix && prefix->rows->fidelity == FIDELITY_NONE && !*prefix->rows->library->link ? prefix
+                                                                                            : NULL;
 }
 
 bool describe_name(const Mappings *mappings, Text name, Version oldest, Buffer *out) {
   const MappingEntry *entry = mapping_find(mappings, name);
   entry = entry ? entry : mapping_find_header(mappings, name);
-  if (!entry && (add_members(mappings, name, oldest, out) || add_sources(mappings, name, oldest, out))) {
+  if (!entry &&
+      (add_members(mappings, name, oldest, out) || add_sources(mappings, name, oldest, out))) {
     return true;
   }
   entry = entry ? entry : enclosing_entry(mappings, name);
@@ -243,7 +251,8 @@ typedef ARRAY(Suggestion) SuggestionList;
 static int compare_suggestions(const void *left, const void *right) {
   const Suggestion *const a = left;
   const Suggestion *const b = right;
-  return a->distance != b->distance ? three_way(a->distance, b->distance) : strcmp(a->name, b->name);
+  return a->distance != b->distance ? three_way(a->distance, b->distance)
+                                    : strcmp(a->name, b->name);
 }
 
 // A misspelling counts before a name that only holds the text.
@@ -265,7 +274,7 @@ StringList describe_near_names(Arena *arena, const Mappings *mappings, const Str
                                Text name) {
   const char *const asked = text_copy(arena, name);
   SuggestionList all = {0};
-  array_each(const char *const, other, others) {
+  array_each (const char *const, other, others) {
     consider(arena, &all, *other, asked);
   }
   const size_t count = mapping_entry_count(mappings);

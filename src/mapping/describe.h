@@ -4,8 +4,8 @@
 
 #include "mapping/mapping.h"
 
-// Adds what a CUDA name or header becomes from ROCm `oldest` on. For a HIP name, adds the CUDA names
-// that become it. False if the tables have neither.
+// Adds what a CUDA name or header becomes from ROCm `oldest` on. For a HIP name, adds the CUDA
+// names that become it. False if the tables have neither.
 bool describe_name(const Mappings *mappings, Text name, Version oldest, Buffer *out);
 
 // The few CUDA names, HIP names and `others` that are most like `name`, best first.

@@ -14,7 +14,8 @@ MappingLibrary *table_library(MappingTable *table, Text name) {
   }
   MappingLibrary *const library = arena_new(table->arena, MappingLibrary, 1);
   const char *const copy = text_copy(table->arena, name);
-  *library = (MappingLibrary){.name = copy, .title = copy, .amd = "", .link = "", .packages = "", .barred_by = ""};
+  *library = (MappingLibrary){
+      .name = copy, .title = copy, .amd = "", .link = "", .packages = "", .barred_by = ""};
   array_push(table->arena, &table->libraries, library);
   return library;
 }
@@ -47,7 +48,7 @@ static bool is_spelled_in_code(const MappingRow *row) {
 static void bar_roc_library(MappingTable *table, MappingLibrary *roc) {
   const MappingLibrary *cuda = NULL;
   Map covered = {0};
-  array_each(MappingRow, row, &table->rows) {
+  array_each (MappingRow, row, &table->rows) {
     if (row->when.roc && row->layer == LAYER_DERIVED && string_is(row->library->name, roc->name)) {
       const MappingRow *const base = map_get(&table->bases, text_of(row->name));
       cuda = base->library;
@@ -56,7 +57,7 @@ static void bar_roc_library(MappingTable *table, MappingLibrary *roc) {
   }
   Buffer names = {.arena = table->arena};
   buffer_add_string(&names, roc->barred_by);
-  array_each(MappingRow, row, &table->rows) {
+  array_each (MappingRow, row, &table->rows) {
     if (row->library == cuda && row->layer == LAYER_DERIVED && is_spelled_in_code(row) &&
         !map_get(&covered, text_of(row->name))) {
       *map_slot(table->arena, &covered, text_of(row->name)) = row;
@@ -67,7 +68,7 @@ static void bar_roc_library(MappingTable *table, MappingLibrary *roc) {
 }
 
 void table_bar_roc_libraries(MappingTable *table) {
-  array_each(MappingLibrary *const, library, &table->libraries) {
+  array_each (MappingLibrary *const, library, &table->libraries) {
     bar_roc_library(table, *library);
   }
 }

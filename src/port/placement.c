@@ -211,7 +211,7 @@ static void place_in_file(const Placement *placement, ProjectFile *file, Arena *
   Buffer lines = {.arena = scratch};
   const uint32_t top = file->summary.top;
   // The line before may be the file's last, with no line end.
-  const bool is_mid_line = top > strlen(UTF8_BYTE_ORDER_MARK) && source.data[top - 1] != '\n' &&
+  const bool is_mid_line = top > encoding_mark_length(source) && source.data[top - 1] != '\n' &&
                            source.data[top - 1] != '\r';
   buffer_add_string(&lines, is_mid_line ? "\n" : "");
   add_runtime_header(placement, file, &lines, source);

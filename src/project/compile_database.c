@@ -16,13 +16,32 @@ typedef struct {
   bool is_cuda;
 } Entry;
 
+typedef struct {
+  const char *short_name;
+  const char *long_name;
+  enum { USE_FOLDERS, USE_FLAG, USE_PATH_FLAG, USE_LANGUAGE, USE_OPTIONS_FILES } use;
+  const char *for_clang;
+} CompilerOption;
+
+static const CompilerOption OPTIONS[] = {
+    {"-I", "--include-path", USE_FOLDERS, NULL},
+    {"-iquote", "-iquote", USE_FOLDERS, NULL},
+    {"-isystem", "--system-include", USE_PATH_FLAG, "-isystem"},
+    {"-include", "--pre-include", USE_PATH_FLAG, "-include"},
+    {"-D", "--define-macro", USE_FLAG, "-D"},
+    {"-U", "--undefine-macro", USE_FLAG, "-U"},
+    {"-std", "--std", USE_FLAG, "-std="},
+    {"-x", "--x", USE_LANGUAGE, NULL},
+    {"-optf", "--options-file", USE_OPTIONS_FILES, NULL},
+};
+
 StringList compile_database_split(Arena *arena, Text command) {
   StringList words = {0};
   Buffer word = {.arena = arena};
   bool in_word = false;
   char quote = 0;
   for (size_t i = 0; i <= command.length; i++) {
-    const char character = i < command.length ? command.data[i] : '\0';
+    const char character = (char)(i < command.length ? command.data[i] : '\0');
     if (i == command.length || (!quote && isspace((unsigned char)character))) {
       if (in_word) {
         array_push(arena, &words, text_copy(arena, buffer_text(&word)));
@@ -78,38 +97,41 @@ static void read_options_file(Entry *entry, const char *name, unsigned depth) {
   }
 }
 
-static void read_words(Entry *entry, const StringList *words, unsigned depth) {
+static void apply_option(Entry *entry, const CompilerOption *option, const char *value,
+                         unsigned depth) {
   Arena *const arena = entry->project->arena;
-  for (size_t at = 0; at < words->count; at++) {
-    const char *value = NULL;
-    Text piece;
-    if ((value = value_of(words, &at, "-I", "--include-path")) ||
-        (value = value_of(words, &at, "-iquote", "-iquote"))) {
-      // nvcc takes lists with commas.
-      for (Text list = text_of(value); text_split(&list, ',', &piece);) {
+  if (option->use == USE_LANGUAGE) {
+    entry->is_cuda = text_among(text_of(value), "cu cuda");
+  } else if (option->use == USE_FLAG || option->use == USE_PATH_FLAG) {
+    array_push(
+        arena, &entry->flags->flags,
+        string_format(arena, "%s%s", option->for_clang,
+                      option->use == USE_FLAG ? value : path_join(arena, entry->folder, value)));
+  } else {
+    // nvcc takes lists with commas.
+    Text list = text_of(value);
+    for (Text piece; text_split(&list, ',', &piece);) {
+      if (option->use == USE_OPTIONS_FILES) {
+        read_options_file(entry, text_copy(arena, piece), depth);
+      } else {
         project_add_include_folder(entry->project, entry->flags,
                                    path_join(arena, entry->folder, text_copy(arena, piece)));
       }
-    } else if ((value = value_of(words, &at, "-isystem", "--system-include"))) {
-      array_push(arena, &entry->flags->flags,
-                 string_format(arena, "-isystem%s", path_join(arena, entry->folder, value)));
-    } else if ((value = value_of(words, &at, "-D", "--define-macro"))) {
-      array_push(arena, &entry->flags->flags, string_format(arena, "-D%s", value));
-    } else if ((value = value_of(words, &at, "-U", "--undefine-macro"))) {
-      array_push(arena, &entry->flags->flags, string_format(arena, "-U%s", value));
-    } else if ((value = value_of(words, &at, "-std", "--std"))) {
-      array_push(arena, &entry->flags->flags, string_format(arena, "-std=%s", value));
-    } else if ((value = value_of(words, &at, "-include", "--pre-include"))) {
-      array_push(arena, &entry->flags->flags,
-                 string_format(arena, "-include%s", path_join(arena, entry->folder, value)));
-    } else if ((value = value_of(words, &at, "-x", "--x"))) {
-      entry->is_cuda = text_among(text_of(value), "cu cuda");
-    } else if ((value = value_of(words, &at, "-optf", "--options-file"))) {
-      for (Text list = text_of(value); text_split(&list, ',', &piece);) {
-        read_options_file(entry, text_copy(arena, piece), depth);
-      }
-    } else if (words->items[at][0] == '@') {
+    }
+  }
+}
+
+static void read_words(Entry *entry, const StringList *words, unsigned depth) {
+  for (size_t at = 0; at < words->count; at++) {
+    if (words->items[at][0] == '@') {
       read_options_file(entry, words->items[at] + 1, depth);
+    }
+    for (size_t i = 0; i < countof(OPTIONS); i++) {
+      const char *const value = value_of(words, &at, OPTIONS[i].short_name, OPTIONS[i].long_name);
+      if (value) {
+        apply_option(entry, &OPTIONS[i], value, depth);
+        break;
+      }
     }
   }
 }

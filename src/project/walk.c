@@ -134,7 +134,8 @@ static void walk_below(const Walk *walk, const char *absolute, const char *relat
   Project *const project = walk->project;
   Arena *const arena = project->arena;
   DIR *const folder = opendir(absolute);
-  if (!folder) {
+  const int descriptor = folder ? dirfd(folder) : -1;
+  if (descriptor < 0) {
     array_push(arena, &project->errors,
                string_format(arena, "cannot read the folder %s: %s",
                              path_join(arena, walk->shown_top, relative), strerror(errno)));
@@ -148,7 +149,7 @@ static void walk_below(const Walk *walk, const char *absolute, const char *relat
   }
   string_list_sort(&names);
   for (size_t i = 0; i < names.count; i++) {
-    add_entry(walk, dirfd(folder), path_join(arena, absolute, names.items[i]),
+    add_entry(walk, descriptor, path_join(arena, absolute, names.items[i]),
               path_join(arena, relative, names.items[i]));
   }
   closedir(folder);

@@ -10,12 +10,11 @@ typedef struct {
 } Meaning;
 
 static const Meaning TYPES[] = {
-    {"b32 u32", "uint32_t"}, {"b64 u64", "uint64_t"}, {"b16 u16", "uint16_t"},
-    {"b8 u8", "uint8_t"},    {"s32", "int32_t"},      {"s64", "int64_t"},
-    {"s16", "int16_t"},      {"s8", "int8_t"},        {"f32", "float"},
-    {"f64", "double"},       {"pred", "bool"},        {"f16", "@f16"},
-    {"f16x2", "@f16x2"},     {"bf16", "@bf16"},       {"bf16x2", "@bf16x2"},
-    {"tf32", "@tf32"},       {"e4m3x2", "@e4m3x2"},   {"e5m2x2", "@e5m2x2"},
+    {"b32 u32", "uint32_t"}, {"b64 u64", "uint64_t"}, {"b16 u16", "uint16_t"}, {"b8 u8", "uint8_t"},
+    {"s32", "int32_t"},      {"s64", "int64_t"},      {"s16", "int16_t"},      {"s8", "int8_t"},
+    {"f32", "float"},        {"f64", "double"},       {"pred", "bool"},        {"f16", "@f16"},
+    {"f16x2", "@f16x2"},     {"bf16", "@bf16"},       {"bf16x2", "@bf16x2"},   {"tf32", "@tf32"},
+    {"e4m3x2", "@e4m3x2"},   {"e5m2x2", "@e5m2x2"},
 };
 
 // A modifier that is not here is a default or a hint. "": the mode has the modifier's own name.
@@ -267,8 +266,8 @@ static bool is_ptx_opcode(Text opcode) {
     return has_ptx_word ? false : types > 0;
   }
   // ARM's vcvt.f32.s32 has two types; PTX's video instructions have three, but for vset.
-  const bool may_be_arm = base.data[0] == 'v' && !text_is(base, "vote") &&
-                          !text_starts_with(base, "vset") && types < 3;
+  const bool may_be_arm =
+      base.data[0] == 'v' && !text_is(base, "vote") && !text_starts_with(base, "vset") && types < 3;
   return !may_be_arm && (types > 0 || has_ptx_word);
 }
 

@@ -38,8 +38,8 @@ static char char_at(const Parser *parser, size_t ahead) {
 }
 
 static void skip_past(Parser *parser, const char *end) {
-  const char *found = memmem(parser->text.data + parser->at, parser->text.length - parser->at, end,
-                             strlen(end));
+  const char *found =
+      memmem(parser->text.data + parser->at, parser->text.length - parser->at, end, strlen(end));
   parser->at = found ? (size_t)(found - parser->text.data) + strlen(end) : parser->text.length;
 }
 
@@ -320,7 +320,7 @@ static bool parse_register(Parser *parser, bool is_predicate) {
     }
     declared->range = (unsigned)range;
   }
-  array_each(PtxRegister *const, earlier, &parser->program->registers) {
+  array_each (PtxRegister *const, earlier, &parser->program->registers) {
     declared->number += text_equal((*earlier)->name, declared->name);
   }
   array_push(parser->arena, &parser->program->registers, declared);

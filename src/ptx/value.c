@@ -141,12 +141,12 @@ static void write_term(Writer *writer, const Term *term, bool in_expression) {
 
 static void write_expression(Writer *writer, const Value *value) {
   bool follows_term = false;
-  array_each(const Term, term, value) {
+  array_each (const Term, term, value) {
     const bool is_operator = term->kind == TERM_OPERATOR;
     const bool is_binary = is_operator && follows_term && !text_is(term->text, ")");
     const bool is_register = !is_operator && term->kind != TERM_NUMBER;
-    const bool doubles_sign = is_operator && !is_binary && term > value->items &&
-                              text_equal(term[-1].text, term->text);
+    const bool doubles_sign =
+        is_operator && !is_binary && term > value->items && text_equal(term[-1].text, term->text);
     buffer_add_string(&writer->out, is_binary || doubles_sign ? " " : is_register ? "@whole(" : "");
     write_term(writer, term, true);
     buffer_add_string(&writer->out, is_binary ? " " : is_register ? ")" : "");
@@ -157,7 +157,7 @@ static void write_expression(Writer *writer, const Value *value) {
 void value_write(Writer *writer, const Value *value, Text type) {
   const Term *last = &value->items[value->count - 1];
   const bool is_negated = value->count == 2 && text_is(value->items[0].text, "-");
-  array_each(const Term, term, value) {
+  array_each (const Term, term, value) {
     if (term->selector.length > 0) {
       refuse_term(writer, "the PTX selector", term->selector);
     }

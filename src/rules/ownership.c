@@ -222,8 +222,10 @@ static bool is_worth_a_parse(RuleContext *context, const Token *token) {
 
 // A project that declares a `saturate` or a `tex2D` of a form that HIP does not have means its own.
 static bool is_common_word_hip_lacks(RuleContext *context, const Token *token) {
-  return token->start[0] != '_' && !mapping_find_prefix(context->project->mappings, token_text(token)) &&
-         !rule_choose(context, token->entry, syntax_argument_count(context->scratch, token)).available;
+  return token->start[0] != '_' &&
+         !mapping_find_prefix(context->project->mappings, token_text(token)) &&
+         !rule_choose(context, token->entry, syntax_argument_count(context->scratch, token))
+              .available;
 }
 
 static bool stands_in_its_namespace(RuleContext *context, const Token *token) {

@@ -46,7 +46,9 @@ static bool is_for_nvidia(RuleContext *context, const AsmStatement *statement) {
     return kind == ASM_PTX;
   }
   const Side side = side_at(statement->keyword);
-  return side == SIDE_DEVICE || (side != SIDE_HOST && side_is_cuda_file(context) && has_constraint(&statement->ptx, statement->opaque ? "rlhfd" : "lhf"));
+  return side == SIDE_DEVICE ||
+         (side != SIDE_HOST && side_is_cuda_file(context) &&
+          has_constraint(&statement->ptx, statement->opaque ? "rlhfd" : "lhf"));
 }
 
 static void enter_block(Pass *pass, const Token *keyword) {
@@ -141,8 +143,9 @@ static void replace_statement(RuleContext *context, const AsmStatement *statemen
     buffer_add_string(&out, wraps && i + 1 == statement->gaps.count ? ")" : "");
     rule_replace_range(context, statement->gaps.items[i].range, buffer_text(&out).data);
   }
-  array_each(const char *const, header, &code->headers) {
-    rule_need_header(context, statement->keyword, rule_format(context, COMPAT_FOLDER "/%s", *header));
+  array_each (const char *const, header, &code->headers) {
+    rule_need_header(context, statement->keyword,
+                     rule_format(context, COMPAT_FOLDER "/%s", *header));
   }
 }
 
@@ -189,7 +192,7 @@ static void translate_all(RuleContext *context, const Token *keyword) {
       parse_statement(&pass, token);
     }
   }
-  array_each(const Parsed, parsed, &pass.parsed) {
+  array_each (const Parsed, parsed, &pass.parsed) {
     write_statement(context, parsed);
   }
 }

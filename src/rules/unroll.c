@@ -5,7 +5,8 @@
 #include "rules/side.h"
 
 static bool is_unroll(const Token *hash) {
-  return hash->kind == TOKEN_DIRECTIVE && token_is(hash + 1, "pragma") && token_is(hash + 2, "unroll");
+  return hash->kind == TOKEN_DIRECTIVE && token_is(hash + 1, "pragma") &&
+         token_is(hash + 2, "unroll");
 }
 
 // A name may be a macro for a loop, unless an operator or a declarator follows it.

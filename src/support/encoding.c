@@ -55,6 +55,5 @@ Text encoding_encode(Arena *arena, Text content, Encoding encoding) {
 
 Text encoding_plain(Arena *arena, Text content) {
   encoding_decode(arena, &content);
-  const bool marked = text_starts_with(content, UTF8_BYTE_ORDER_MARK);
-  return marked ? text_slice(content, strlen(UTF8_BYTE_ORDER_MARK), content.length) : content;
+  return text_slice(content, encoding_mark_length(content), content.length);
 }

@@ -9,6 +9,10 @@ typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encod
 
 #define UTF8_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+static inline size_t encoding_mark_length(Text text) {
+  return text_starts_with(text, UTF8_BYTE_ORDER_MARK) ? strlen(UTF8_BYTE_ORDER_MARK) : 0;
+}
+
 // Turns well-formed UTF-16 `content` into NUL-terminated UTF-8, byte-order mark included, and says
 // what it was. Other content stays as it is.
 Encoding encoding_decode(Arena *arena, Text *content);

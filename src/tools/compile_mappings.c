@@ -31,8 +31,8 @@ static void add_libraries(Buffer *out, const Mappings *mappings) {
   buffer_add_string(out, "static const MappingLibrary LIBRARIES[] = {\n");
   for (size_t i = 0; i < mappings->library_count; i++) {
     const MappingLibrary *const library = &mappings->libraries[i];
-    const char *const fields[] = {library->name, library->title, library->amd, library->link,
-                                  library->packages, library->barred_by};
+    const char *const fields[] = {library->name, library->title,    library->amd,
+                                  library->link, library->packages, library->barred_by};
     for (size_t j = 0; j < countof(fields); j++) {
       buffer_add_char(out, j ? ',' : '{');
       add_literal(out, text_of(fields[j]));
@@ -88,7 +88,7 @@ int main(int argc, char **argv) {
     }
   }
   table_bar_roc_libraries(&table);
- const int error =
+  const int error =
       errors.count ? 0 : file_write(argv[1], source_of(arena, index_build(&table)), 0644);
   if (error) {
     array_push(arena, &errors, string_format(arena, "%s: %s", argv[1], strerror(error)));

@@ -33,7 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   PtxOperand operands[OPERAND_COUNT];
   for (size_t i = 0; i < OPERAND_COUNT; i++) {
-    operands[i] = (PtxOperand){text_of(i == 1 ? "a" : ""), text_of(i < (data[0] & 3U) ? "=r" : "r")};
+    operands[i] =
+        (PtxOperand){text_of(i == 1 ? "a" : ""), text_of(i < (data[0] & 3U) ? "=r" : "r")};
   }
   Arena *arena = arena_create();
   PtxScope scope = {0};

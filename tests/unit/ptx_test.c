@@ -47,9 +47,10 @@ Test(ptx, a_lone_instruction_becomes_a_call_around_its_operands) {
 
 Test(ptx, faulty_text_is_refused_at_its_line) {
   static const char *const FAULTS[] = {
-      "add.u32 %0, %1;",       "add.u32 %0, %1, %2;",  "add.u32 %0, %1, 1",   "add.u32 1, %1, 1;",
-      "add.u32 %0, %1, (1;",   "add.u32 %0, %1, 1 2;", "add.u32 %0, %1, 09;", "add.rz.u32 %0, %1, 1;",
-      "mov.b32 %0, {%1, %1, %1};", "mov.u32 %0, %1.b0;", "bra elsewhere;",    ".shared .u32 x;",
+      "add.u32 %0, %1;",     "add.u32 %0, %1, %2;",   "add.u32 %0, %1, 1",
+      "add.u32 1, %1, 1;",   "add.u32 %0, %1, (1;",   "add.u32 %0, %1, 1 2;",
+      "add.u32 %0, %1, 09;", "add.rz.u32 %0, %1, 1;", "mov.b32 %0, {%1, %1, %1};",
+      "mov.u32 %0, %1.b0;",  "bra elsewhere;",        ".shared .u32 x;",
   };
   Arena *arena = arena_create();
   for (size_t i = 0; i < countof(FAULTS); i++) {
@@ -65,10 +66,14 @@ Test(ptx, is_told_from_other_assembly) {
     const char *text;
     AsmKind kind;
   } CASES[] = {
-      {"trap;", ASM_PTX},           {"membar.gl;", ASM_PTX},
-      {"}", ASM_PTX},               {"vadd.u32.u32.u32 %0, %1, 1;", ASM_PTX},
-      {"trap", ASM_OTHER},          {"vcvt.f32.s32 s0, s0", ASM_OTHER},
-      {"ld.w %0, %1", ASM_OTHER},   {"s_waitcnt lgkmcnt(0)", ASM_OTHER},
+      {"trap;", ASM_PTX},
+      {"membar.gl;", ASM_PTX},
+      {"}", ASM_PTX},
+      {"vadd.u32.u32.u32 %0, %1, 1;", ASM_PTX},
+      {"trap", ASM_OTHER},
+      {"vcvt.f32.s32 s0, s0", ASM_OTHER},
+      {"ld.w %0, %1", ASM_OTHER},
+      {"s_waitcnt lgkmcnt(0)", ASM_OTHER},
       {"\n\t", ASM_EMPTY},
   };
   for (size_t i = 0; i < countof(CASES); i++) {

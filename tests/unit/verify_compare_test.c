@@ -30,9 +30,12 @@ Test(verify_compare, is_exact_by_default) {
 }
 
 Test(verify_compare, names_the_first_difference) {
-  cr_assert_str_eq(difference((Comparison){0}, "a\nb\n", "a\nc\n"), "line 2: expected \"b\", got \"c\"");
-  cr_assert_str_eq(difference((Comparison){0}, "a\n", ""), "line 1: expected \"a\", got no more output");
-  cr_assert_str_eq(difference((Comparison){0}, "a\n", "a\nb\n"), "line 2: expected no more output, got \"b\"");
+  cr_assert_str_eq(difference((Comparison){0}, "a\nb\n", "a\nc\n"),
+                   "line 2: expected \"b\", got \"c\"");
+  cr_assert_str_eq(difference((Comparison){0}, "a\n", ""),
+                   "line 1: expected \"a\", got no more output");
+  cr_assert_str_eq(difference((Comparison){0}, "a\n", "a\nb\n"),
+                   "line 2: expected no more output, got \"b\"");
 }
 
 Test(verify_compare, relative_tolerance_scales_with_the_number) {

@@ -111,8 +111,12 @@ hipError_t hipStreamGetFlags(hipStream_t s, unsigned *out) {
 hipError_t hipStreamGetPriority(hipStream_t s, int *out) {
   return answer(out, stream_of(s).priority);
 }
-int hipGetStreamDeviceId(hipStream_t) { return 0; }
-hipError_t hipStreamGetDevice(hipStream_t, hipDevice_t *device) { return answer(device, 0); }
+int hipGetStreamDeviceId(hipStream_t) {
+  return 0;
+}
+hipError_t hipStreamGetDevice(hipStream_t, hipDevice_t *device) {
+  return answer(device, 0);
+}
 hipError_t hipStreamQuery(hipStream_t) {
   return hipSuccess;
 }
