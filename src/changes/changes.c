@@ -107,7 +107,7 @@ static void finish_findings(Changes *changes) {
     if (kept > 0 && compare_findings(finding, &changes->findings.items[kept - 1]) == 0) {
       continue;
     }
-    if (finding->offset != WHOLE_FILE && finding->line == 0) {
+    if (source.data && finding->offset != WHOLE_FILE && finding->line == 0) {
       for (; at < finding->offset; at++) {
         if (ends_line(source, at)) {
           line++;

@@ -109,7 +109,7 @@ const char *option_set(Arena *arena, const OptionSpec *spec, void *target, const
   switch (spec->type) {
   case OPTION_FLAG:
     *(bool *)field = !value || text_among(text_of(value), "true yes on 1");
-    return *(bool *)field || text_among(text_of(value), "false no off 0")
+    return !value || *(bool *)field || text_among(text_of(value), "false no off 0")
                ? NULL
                : string_format(arena, "takes true or false, not '%s'", value);
   case OPTION_STRING:

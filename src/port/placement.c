@@ -175,10 +175,10 @@ static void add_needed_headers(const Placement *placement, ProjectFile *file, Bu
   StringList compat = {0};
   StringList standard = {0};
   array_each (const Need, need, &file->needs) {
-    if (compat_is_header(need->header)
-            ? !find_provided(file, need->header, false)
-            : !has_standard_header_in_time(placement, file, need, scratch)) {
-      array_push(scratch, compat_is_header(need->header) ? &compat : &standard, need->header);
+    const bool is_compat = compat_is_header(need->header);
+    if (is_compat ? !find_provided(file, need->header, false)
+                  : !has_standard_header_in_time(placement, file, need, scratch)) {
+      string_list_add(scratch, is_compat ? &compat : &standard, need->header);
     }
   }
   string_list_sort(&standard);

@@ -5,7 +5,8 @@
 #include "support/text.h"
 
 // `name` below `folder`, with "." and ".." resolved. An absolute `name` stands for itself.
-const char *path_join(Arena *arena, const char *folder, const char *name);
+__attribute__((returns_nonnull)) const char *path_join(Arena *arena, const char *folder,
+                                                       const char *name);
 const char *path_absolute(Arena *arena, const char *path);
 // "." for a bare name.
 const char *path_folder(Arena *arena, const char *path);
@@ -15,7 +16,8 @@ const char *path_extension(const char *path);
 
 // These take normalised paths that are both absolute, or both relative to one folder.
 bool path_is_within(const char *path, const char *folder);
-const char *path_relative(Arena *arena, const char *path, const char *from_folder);
+__attribute__((returns_nonnull)) const char *path_relative(Arena *arena, const char *path,
+                                                           const char *from_folder);
 const char *path_common_folder(Arena *arena, const char *folder_a, const char *folder_b);
 
 // Whether a glob matches a relative path or a folder above it. "*" stays within a name and "**"
