@@ -103,6 +103,10 @@ static const Token *listed_type_name(const Token *name) {
   if (comma->symbol != ',' || (open && open->symbol != '{' && !token_is(open - 1, "for"))) {
     return NULL;
   }
+  // In a table of values, every element would look back over the ones before it.
+  if (open && token_symbol_in(token_previous(open), "=,")) {
+    return NULL;
+  }
   const Token *type = NULL;
   for (const Token *token = syntax_statement_start(comma); token < comma;
        token = token_next(token)) {

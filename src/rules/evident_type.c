@@ -90,7 +90,15 @@ static bool reaches(const Token *declared, const Token *use) {
 }
 
 const Token *evident_variable_type(const Token *name, size_t subscripts) {
-  for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH;
+  // A list of values declares nothing, and may be a table of thousands.
+  const Token *start = name;
+  for (const Token *open = token_enclosing(name);
+       open && name - start < DECLARATION_REACH && open->symbol == '{' &&
+       token_symbol_in(token_previous(open), "=,");
+       open = token_enclosing(open)) {
+    start = open;
+  }
+  for (const Token *token = start - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH;
        token--) {
     if (token->length != name->length || memcmp(token->start, name->start, name->length) != 0) {
       continue;
