@@ -26,6 +26,13 @@ if(CU2HIP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The lexer and the rules call small functions of other files for every token.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT has_link_time_optimisation)
+if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_link_time_optimisation})
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)

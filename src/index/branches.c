@@ -308,15 +308,20 @@ static void settle_declarations(Analysis *analysis) {
 static void find_dead_branches(const Analysis *analysis, const Directive *first) {
   bool settled[PASS_COUNT] = {false};
   const bool outer_dead = first->branch && branch_of(analysis, first->branch)->dead;
+  bool is_first_live = !first->branch || branch_of(analysis, first->branch)->certain;
   for (const Directive *directive = first; opens_branch(directive); directive = directive->next) {
     Branch *const branch = branch_of(analysis, directive);
     bool reached = false;
+    bool always = true;
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
       const Truth truth = settled[pass] ? TRUTH_NO : evaluate(analysis, directive, *branch, pass);
       reached |= truth != TRUTH_NO;
+      always &= truth == TRUTH_YES;
       settled[pass] |= truth == TRUTH_YES;
     }
     branch->dead = outer_dead || !reached;
+    branch->certain = is_first_live && (always || directive->is_include_guard);
+    is_first_live &= !reached;
   }
 }
 
@@ -352,4 +357,9 @@ const Branch *branches_of(const Branches *branches, const Directive *directive) 
 bool branches_dead_at(const Branches *branches, const char *at) {
   const Directive *const branch = source_branch_at(branches->source, at);
   return branch && branches_of(branches, branch)->dead;
+}
+
+bool branches_certain_at(const Branches *branches, const char *at) {
+  const Directive *const branch = source_branch_at(branches->source, at);
+  return !branch || branches_of(branches, branch)->certain;
 }

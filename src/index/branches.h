@@ -7,6 +7,7 @@
 
 typedef struct {
   bool dead;
+  bool certain;        // every build for AMD takes it, on both sides
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;
@@ -25,6 +26,8 @@ Branches branches_analyse(Arena *arena, const Source *source, const Options *opt
 
 const Branch *branches_of(const Branches *branches, const Directive *directive);
 bool branches_dead_at(const Branches *branches, const char *at);
+// Whether every build for AMD that reads the file compiles this byte.
+bool branches_certain_at(const Branches *branches, const char *at);
 // The name in the first #define of it from one directive up to another, or NULL.
 const Token *branch_find_macro(const Directive *from, const Directive *to, Text name);
 // Whether the branch's test leaves a macro of this kind as it is.

@@ -152,15 +152,17 @@ static void add_own_name(Summariser *self, const Token *name) {
   OwnName own = {.what = declaration.what,
                  .scope = declaration.scope,
                  .is_conditional = source_is_conditional_at(self->source, name->start),
+                 .is_certain = branches_certain_at(&self->branches, name->start),
                  .restates_toolkit =
                      is_imported ||
                      (name->entry && restates_toolkit(self, name, declaration.what))};
   const Token *const scope =
       own.scope == SCOPE_NAMESPACE ? syntax_namespace_name(syntax_enclosing_brace(name)) : NULL;
   const Text scope_name = scope ? token_text(scope) : text_of("");
-  const char *const key = string_format(self->scratch, "%d %d %d %d %.*s::%.*s", own.what,
-                                        own.scope, own.is_conditional, own.restates_toolkit,
-                                        TEXT_ARGS(scope_name), TEXT_ARGS(token_text(name)));
+  const char *const key =
+      string_format(self->scratch, "%d %d %d %d %.*s::%.*s", own.what, own.scope,
+                    own.is_conditional + own.is_certain * 2, own.restates_toolkit,
+                    TEXT_ARGS(scope_name), TEXT_ARGS(token_text(name)));
   if (is_first_sight(self, text_of(key))) {
     own.name = keep(self, token_text(name));
     own.scope_name = keep(self, scope_name);

@@ -32,6 +32,7 @@ typedef struct {
   Scope scope;
   Text scope_name; // of its namespace
   bool is_conditional;
+  bool is_certain;       // in no branch, or in one that every build for AMD takes
   bool restates_toolkit; // a typedef of a toolkit type, or a macro for the HIP name
 } OwnName;
 

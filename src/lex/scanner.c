@@ -1,5 +1,6 @@
 #include "lex/scanner.h"
 
+#include "lex/brackets.h"
 #include "support/encoding.h"
 
 #ifdef __SSE2__
@@ -13,18 +14,65 @@ typedef struct {
   Source *source;
   const Mappings *mappings;
   const char *end;
-  ARRAY(Token) tokens;
-  size_t directive; // the index of the open directive's #, or 0
+  Token *next;       // where the next token goes
+  Token *line_first; // where the first token of this line went, or goes
+  Token *directive;  // the open directive's #, or NULL
+  Token *open;       // the innermost open bracket, or NULL
+  BracketBranches branches;
   // Up to where a search for a closing mark is known to fail, which keeps long lines linear.
   const char *no_quote_before[2];
   const char *no_angle_before;
 } Scanner;
 
-// One bit a byte: letters, digits, _, $, and all that is not ASCII.
+typedef enum {
+  BYTE_LETTER, // _, $ and all that is not ASCII too
+  BYTE_DIGIT,
+  BYTE_OPEN,
+  BYTE_CLOSE,
+  BYTE_SEPARATOR,
+  BYTE_OPERATOR, // that starts nothing but an operator
+  BYTE_BLANK,
+  BYTE_LINE_END,
+  BYTE_OTHER,
+} ByteClass;
+
+// clang-format off
+#define L BYTE_LETTER
+#define D BYTE_DIGIT
+#define O BYTE_OPEN
+#define C BYTE_CLOSE
+#define S BYTE_SEPARATOR
+#define P BYTE_OPERATOR
+#define B BYTE_BLANK
+#define N BYTE_LINE_END
+#define X BYTE_OTHER
+static const uint8_t BYTE_CLASSES[256] = {
+  X, B, B, B, B, B, B, B, B, B, N, B, B, N, B, B,
+  B, B, B, B, B, B, B, B, B, B, B, B, B, B, B, B,
+  B, P, X, X, L, P, P, X, O, C, P, P, S, P, X, X, //  !"#$%&'()*+,-./
+  D, D, D, D, D, D, D, D, D, D, P, S, X, P, P, P, // 0123456789:;<=>?
+  P, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, // @ABCDEFGHIJKLMNO
+  L, L, L, L, L, L, L, L, L, L, L, O, X, C, P, L, // PQRSTUVWXYZ[\]^_
+  P, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, // `abcdefghijklmno
+  L, L, L, L, L, L, L, L, L, L, L, O, P, C, P, P, // pqrstuvwxyz{|}~
+};
+// clang-format on
+#undef L
+#undef D
+#undef O
+#undef C
+#undef S
+#undef P
+#undef B
+#undef N
+#undef X
+
+static ByteClass class_of(char character) {
+  return (ByteClass)BYTE_CLASSES[(unsigned char)character];
+}
+
 static bool is_name_byte(char character) {
-  static const uint64_t BITS[4] = {0x03ff001000000000, 0x07fffffe87fffffe, UINT64_MAX, UINT64_MAX};
-  const unsigned char byte = (unsigned char)character;
-  return BITS[byte >> 6] >> (byte & 63) & 1;
+  return class_of(character) <= BYTE_DIGIT;
 }
 
 // Loops over bytes end in a mispredicted branch for every name and indentation. Sixteen at a
@@ -46,7 +94,7 @@ static inline const char *skip_name(const char *at, const char *end) {
     at += __builtin_ctz(~(unsigned)_mm_movemask_epi8(_mm_or_si128(letters, others)));
   }
 #endif
-  while (at < end && is_name_byte(*at)) {
+  while (is_name_byte(*at)) {
     at++;
   }
   return at;
@@ -64,13 +112,6 @@ static inline const char *skip_spaces(const char *at, const char *end) {
 
 static bool is_digit(char character) {
   return character >= '0' && character <= '9';
-}
-
-// ( ) , ; [ ] { }
-static bool is_lone_symbol(char character) {
-  static const uint64_t BITS[4] = {0x0800130000000000, 0x2800000028000000, 0, 0};
-  const unsigned char byte = (unsigned char)character;
-  return BITS[byte >> 6] >> (byte & 63) & 1;
 }
 
 static bool is_line_end(char character) {
@@ -206,7 +247,7 @@ static const char *end_of_raw_string(Scanner *scanner, const char *open) {
   return found ? found + length + 2 : scanner->end;
 }
 
-static const char *end_of_number(const char *at) {
+static inline const char *end_of_number(const char *at) {
   for (at++;; at++) {
     const char lower = (char)(at[-1] | 0x20);
     const bool sign = (*at == '+' || *at == '-') && (lower == 'e' || lower == 'p');
@@ -216,7 +257,7 @@ static const char *end_of_number(const char *at) {
   }
 }
 
-static size_t punctuation_length(const char *at) {
+static inline size_t punctuation_length(const char *at) {
   const bool doubled = at[1] == at[0];
   switch (at[0]) {
   case '<':
@@ -245,26 +286,68 @@ static size_t punctuation_length(const char *at) {
   }
 }
 
-static inline Token *add_token(Scanner *scanner, TokenKind kind, const char *start,
-                               const char *end) {
-  array_push(scanner->arena, &scanner->tokens,
-             (Token){.start = start,
-                     .length = (uint32_t)(end - start),
-                     .kind = (uint8_t)kind,
-                     .in_directive = scanner->directive != 0});
-  return &scanner->tokens.items[scanner->tokens.count - 1];
+static Token *add_token(Scanner *scanner, TokenKind kind, const char *start, const char *end) {
+  Token *const token = scanner->next++;
+  *token = (Token){.start = start,
+                   .length = (uint32_t)(end - start),
+                   .to_enclosing = brackets_distance(token, scanner->open),
+                   .kind = (uint8_t)kind,
+                   .in_directive = scanner->directive != NULL};
+  return token;
+}
+
+static inline void look_up(Scanner *scanner, Token *token, Text name) {
+  token->entry = scanner->mappings ? mapping_find(scanner->mappings, name) : NULL;
+  if (token->entry) {
+    array_push(scanner->arena, &scanner->source->mapped, token);
+  }
+}
+
+static DirectiveKind kind_of(const Token *name) {
+  static const struct {
+    const char *names;
+    DirectiveKind kind;
+  } KINDS[] = {
+      {"define", DIRECTIVE_DEFINE},
+      {"include include_next import", DIRECTIVE_INCLUDE},
+      {"endif", DIRECTIVE_ENDIF},
+      {"if ifdef ifndef", DIRECTIVE_IF},
+      {"else", DIRECTIVE_ELSE},
+      {"elif elifdef elifndef", DIRECTIVE_ELIF},
+      {"pragma", DIRECTIVE_PRAGMA},
+      {"undef", DIRECTIVE_UNDEF},
+      {"error warning", DIRECTIVE_MESSAGE},
+  };
+  for (size_t i = 0; i < countof(KINDS); i++) {
+    if (token_among(name, KINDS[i].names)) {
+      return KINDS[i].kind;
+    }
+  }
+  return DIRECTIVE_OTHER;
+}
+
+static void open_directive(Scanner *scanner, const char *at) {
+  scanner->directive = scanner->next;
+  add_token(scanner, TOKEN_DIRECTIVE, at, at + 1);
+  scanner->open = NULL;
 }
 
 static void close_directive(Scanner *scanner, const char *at) {
-  const int32_t distance = (int32_t)(scanner->tokens.count - scanner->directive);
-  add_token(scanner, TOKEN_DIRECTIVE_END, at, at)->to_partner = -distance;
-  scanner->tokens.items[scanner->directive].to_partner = distance;
-  scanner->directive = 0;
+  Token *const hash = scanner->directive;
+  Token *const end = add_token(scanner, TOKEN_DIRECTIVE_END, at, at);
+  hash->to_partner = (int32_t)(end - hash);
+  end->to_partner = -hash->to_partner;
+  const Directive directive = {.kind = kind_of(hash + 1), .hash = hash, .end = end};
+  array_push(scanner->arena, &scanner->source->directives, directive);
+  scanner->open = brackets_after_directive(scanner->arena, &scanner->branches, &directive,
+                                           brackets_outer(hash));
+  end->to_enclosing = brackets_distance(end, scanner->open);
+  scanner->directive = NULL;
 }
 
 // Past the header name that starts at `at`, or NULL where none can stand there.
 static const char *end_of_header(Scanner *scanner, const char *at) {
-  const Token *const last = &scanner->tokens.items[scanner->tokens.count - 1];
+  const Token *const last = scanner->next - 1;
   const bool expected = last[-1].kind == TOKEN_DIRECTIVE
                             ? token_among(last, "include include_next import")
                             : last->symbol == '(' && token_is(&last[-1], "__has_include");
@@ -291,12 +374,12 @@ static const char *scan_spliced_name(Scanner *scanner, const char *start) {
     joined[length < sizeof joined ? length++ : 0] = *at;
     end = at + 1;
   }
-  add_token(scanner, TOKEN_NAME, start, end)->entry =
-      scanner->mappings ? mapping_find(scanner->mappings, (Text){joined, length}) : NULL;
+  look_up(scanner, add_token(scanner, TOKEN_NAME, start, end), (Text){joined, length});
   return end;
 }
 
-static inline const char *scan_name(Scanner *scanner, const char *start) {
+// A name that touches a quote or a backslash.
+static const char *scan_name(Scanner *scanner, const char *start) {
   const char *const end = skip_name(start + 1, scanner->end);
   const Text name = {start, (size_t)(end - start)};
   if (*end == '"' || *end == '\'') {
@@ -311,16 +394,15 @@ static inline const char *scan_name(Scanner *scanner, const char *start) {
   } else if (*end == '\\' && is_name_byte(*after_splice(end))) {
     return scan_spliced_name(scanner, start);
   }
-  add_token(scanner, TOKEN_NAME, start, end)->entry =
-      scanner->mappings ? mapping_find(scanner->mappings, name) : NULL;
+  look_up(scanner, add_token(scanner, TOKEN_NAME, start, end), name);
   return end;
 }
 
-// Every token but a name and the simplest punctuation.
+// Literals, header names, and the punctuation that they may start with.
 static const char *scan_other(Scanner *scanner, const char *at) {
   const char *end = NULL;
   TokenKind kind = TOKEN_HEADER;
-  if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
+  if (*at == '.' && is_digit(at[1])) {
     end = end_of_number(at);
     kind = TOKEN_NUMBER;
   } else if (scanner->directive && (*at == '<' || *at == '"')) {
@@ -339,7 +421,66 @@ static const char *scan_other(Scanner *scanner, const char *at) {
   return at + length;
 }
 
+// Nearly all of a source is names, numbers, punctuation and blanks. This takes them with its state
+// in registers, and stops at the first byte that needs more.
+static const char *scan_plain(Scanner *scanner, const char *at) {
+  const char *const limit = scanner->end;
+  const bool in_directive = scanner->directive != NULL;
+  Token *open = scanner->open;
+  for (Token *token = scanner->next;;) {
+    // Most gaps are one space or none, which this steps over with no branch.
+    const char *const start = at + (*at == ' ');
+    *token = (Token){.start = start,
+                     .length = 1,
+                     .to_enclosing = brackets_distance(token, open),
+                     .kind = TOKEN_PUNCTUATION,
+                     .symbol = *start,
+                     .in_directive = in_directive};
+    at = start + 1;
+    const ByteClass class = class_of(*start);
+    if (class == BYTE_LETTER) {
+      at = skip_name(at, limit);
+      if (*at != '"' && *at != '\'' && *at != '\\') {
+        token->kind = TOKEN_NAME;
+        token->symbol = '\0';
+        token->length = (uint32_t)(at - start);
+        look_up(scanner, token, token_text(token));
+        token++;
+        continue;
+      }
+    } else if (class == BYTE_SEPARATOR) {
+      token++;
+      continue;
+    } else if (class == BYTE_OPEN) {
+      open = token++;
+      continue;
+    } else if (class == BYTE_CLOSE) {
+      open = brackets_close(token++, open);
+      continue;
+    } else if (class == BYTE_DIGIT) {
+      at = end_of_number(start);
+      token->kind = TOKEN_NUMBER;
+      token->symbol = '\0';
+      token++->length = (uint32_t)(at - start);
+      continue;
+    } else if (class == BYTE_OPERATOR) {
+      at = start + punctuation_length(start);
+      token->symbol = (char)(at == start + 1 ? *start : '\0');
+      token++->length = (uint32_t)(at - start);
+      continue;
+    } else if (class == BYTE_BLANK || (class == BYTE_LINE_END && !in_directive)) {
+      scanner->line_first = class == BYTE_LINE_END ? token : scanner->line_first;
+      at = skip_spaces(at, limit);
+      continue;
+    }
+    scanner->next = token;
+    scanner->open = open;
+    return start;
+  }
+}
+
 static void add_padding(Scanner *scanner, const char *at) {
+  scanner->open = NULL;
   for (size_t i = 0; i <= TOKEN_PADDING; i++) {
     add_token(scanner, TOKEN_END, at, at);
   }
@@ -347,53 +488,40 @@ static void add_padding(Scanner *scanner, const char *at) {
 
 void scanner_run(Arena *arena, Source *source, const Mappings *mappings) {
   const Text text = source->text;
+  // Tokens point to one another, so there is room for one a byte. Pages that are never reached
+  // cost nothing.
+  const size_t room = text.length + (size_t)TOKEN_PADDING * 4;
   Scanner scanner = {.arena = arena,
                      .source = source,
                      .mappings = mappings,
                      .end = text.data + text.length,
+                     .next = arena_grow(arena, NULL, 0, room * sizeof(Token)),
                      .no_quote_before = {text.data, text.data},
                      .no_angle_before = text.data};
-  // Dense code has a token in three bytes. Pages that are never reached cost nothing.
-  scanner.tokens.capacity = text.length / 2 + (size_t)TOKEN_PADDING * 4;
-  scanner.tokens.items = arena_grow(arena, NULL, 0, scanner.tokens.capacity * sizeof(Token));
   add_padding(&scanner, text.data);
-  const size_t first = scanner.tokens.count;
+  source->tokens = scanner.line_first = scanner.next;
 
-  bool line_start = true;
   const char *at = text.data + encoding_mark_length(text);
-  while ((at = skip_spaces(at, scanner.end)) < scanner.end) {
-    if (is_name_byte(*at) && !is_digit(*at)) {
+  while ((at = scan_plain(&scanner, at)) < scanner.end) {
+    if (class_of(*at) == BYTE_LETTER) {
       at = scan_name(&scanner, at);
-      line_start = false;
-    } else if (is_lone_symbol(*at)) {
-      add_token(&scanner, TOKEN_PUNCTUATION, at, at + 1)->symbol = *at;
-      at++;
-      line_start = false;
-    } else if ((unsigned char)*at <= ' ') {
-      if (is_line_end(*at) && scanner.directive) {
-        close_directive(&scanner, at);
-      }
-      line_start |= is_line_end(*at);
+    } else if (is_line_end(*at)) {
+      close_directive(&scanner, at);
+    } else if (*at == '\0') {
       at++;
     } else if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
       at = skip_comment(&scanner, at);
-    } else if (*at == '\\' && after_splice(at) != at) {
+    } else if (after_splice(at) != at) {
       at = after_splice(at);
-    } else if (*at == '#' && line_start) {
-      scanner.directive = scanner.tokens.count;
-      add_token(&scanner, TOKEN_DIRECTIVE, at, at + 1);
-      source->directives.capacity++;
-      at++;
-      line_start = false;
+    } else if (*at == '#' && scanner.line_first == scanner.next) {
+      open_directive(&scanner, at++);
     } else {
       at = scan_other(&scanner, at);
-      line_start = false;
     }
   }
   if (scanner.directive) {
     close_directive(&scanner, scanner.end);
   }
-  source->token_count = scanner.tokens.count - first;
+  source->token_count = (size_t)(scanner.next - source->tokens);
   add_padding(&scanner, scanner.end);
-  source->tokens = scanner.tokens.items + first;
 }

@@ -4,9 +4,7 @@
 
 #include "lex/source.h"
 
-// Fills the tokens, markers and flaws of `source` from its text, and counts its directives in
-// their capacity. Of the links between tokens it
-// sets only those between the edges of a directive.
+// Fills `source` from its text, all but the links between its directives.
 void scanner_run(Arena *arena, Source *source, const Mappings *mappings);
 
 #endif

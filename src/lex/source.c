@@ -2,94 +2,25 @@
 
 #include "lex/scanner.h"
 
-// An #if that has not met its #endif yet.
-typedef struct {
-  Directive *latest;
-  Token *open_before; // the bracket that was open at the #if
-  Token *open_after;  // the one left open by the branch that counts
-  bool settled;
-} OpenConditional;
+// The latest directive of each conditional that has not met its #endif yet.
+typedef ARRAY(Directive *) OpenConditionals;
 
-typedef ARRAY(OpenConditional) OpenConditionals;
-
-static DirectiveKind kind_of(const Token *name) {
-  static const struct {
-    const char *names;
-    DirectiveKind kind;
-  } KINDS[] = {
-      {"define", DIRECTIVE_DEFINE},
-      {"include include_next import", DIRECTIVE_INCLUDE},
-      {"endif", DIRECTIVE_ENDIF},
-      {"if ifdef ifndef", DIRECTIVE_IF},
-      {"else", DIRECTIVE_ELSE},
-      {"elif elifdef elifndef", DIRECTIVE_ELIF},
-      {"pragma", DIRECTIVE_PRAGMA},
-      {"undef", DIRECTIVE_UNDEF},
-      {"error warning", DIRECTIVE_MESSAGE},
-  };
-  for (size_t i = 0; i < countof(KINDS); i++) {
-    if (token_among(name, KINDS[i].names)) {
-      return KINDS[i].kind;
-    }
-  }
-  return DIRECTIVE_OTHER;
-}
-
-static Token *outer_of(Token *open) {
-  return open->to_enclosing ? open + open->to_enclosing : NULL;
-}
-
-// Links a token to the innermost open bracket, and returns the one that is open after it.
-static inline Token *pair_bracket(Token *token, Token *open) {
-  const char symbol = token->symbol;
-  if (symbol == ')' || symbol == ']' || symbol == '}') {
-    // A brace also ends the round and square brackets that were left open in it.
-    while (symbol == '}' && open && open->symbol != '{') {
-      open = outer_of(open);
-    }
-    if (open && open->symbol == (symbol == ')' ? '(' : symbol == ']' ? '[' : '{')) {
-      token->to_partner = (int32_t)(open - token);
-      open->to_partner = -token->to_partner;
-      open = outer_of(open);
-    }
-  }
-  token->to_enclosing = open ? (int32_t)(open - token) : 0;
-  return symbol == '(' || symbol == '[' || symbol == '{' ? token : open;
-}
-
-// Each branch starts with the brackets that were open at the #if, since branches often open
-// the same bracket in different ways. Returns the bracket that is open after the directive.
-static Token *link_conditional(Arena *arena, Source *source, OpenConditionals *stack,
-                               Directive *directive, Token *open) {
-  OpenConditional *const top = stack->count ? &stack->items[stack->count - 1] : NULL;
-  directive->branch = top ? top->latest : NULL;
+static void link_conditional(Arena *arena, Source *source, OpenConditionals *stack,
+                             Directive *directive) {
+  Directive *const latest = stack->count ? stack->items[stack->count - 1] : NULL;
+  directive->branch = latest;
   if (directive->kind == DIRECTIVE_IF) {
     directive->first = directive;
-    array_push(arena, stack, (OpenConditional){.latest = directive, .open_before = open});
-    return open;
-  }
-  if (directive->kind < DIRECTIVE_IF) {
-    return open;
-  }
-  if (!top) {
+    array_push(arena, stack, directive);
+  } else if (directive->kind > DIRECTIVE_IF && !latest) {
     array_push(arena, &source->flaws, (Flaw){FLAW_STRAY_CONDITIONAL, directive->hash->start});
     directive->kind = DIRECTIVE_OTHER;
-    return open;
+  } else if (directive->kind > DIRECTIVE_IF) {
+    directive->branch = latest->branch;
+    directive->first = latest->first;
+    latest->next = stack->items[stack->count - 1] = directive;
+    stack->count -= directive->kind == DIRECTIVE_ENDIF;
   }
-  const Token *const test = top->latest->hash + 2;
-  if (!top->settled) {
-    top->settled = !(token_is(test, "0") && test + 1 == top->latest->end);
-    top->open_after = top->settled ? open : top->open_before;
-  }
-  directive->branch = top->latest->branch;
-  directive->first = top->latest->first;
-  top->latest->next = directive;
-  top->latest = directive;
-  if (directive->kind != DIRECTIVE_ENDIF) {
-    return top->open_before;
-  }
-  stack->count--;
-  return top->open_after;
 }
 
 // `#ifndef X` and `#define X` as the first things but pragmas and includes, with no #else.
@@ -123,33 +54,13 @@ static bool is_conditional_branch(const Directive *branch) {
 Source source_lex(Arena *arena, Text text, const Mappings *mappings) {
   Source source = {.text = text};
   scanner_run(arena, &source, mappings);
-
-  Token *const end = source.tokens + source.token_count;
-  // Directives point to one another, so they must not move.
-  source.directives.items = arena_new(arena, Directive, source.directives.capacity);
-
   OpenConditionals stack = {0};
-  Token *open = NULL;
-  Token *open_in_code = NULL;
-  for (Token *token = source.tokens; token < end; token++) {
-    if (token->entry) {
-      array_push(arena, &source.mapped, token);
-    }
-    if (token->kind == TOKEN_DIRECTIVE_END) {
-      open = open_in_code;
-    }
-    open = pair_bracket(token, open);
-    if (token->kind == TOKEN_DIRECTIVE) {
-      Directive *const directive = &source.directives.items[source.directives.count++];
-      *directive =
-          (Directive){.kind = kind_of(token + 1), .hash = token, .end = token + token->to_partner};
-      open_in_code = link_conditional(arena, &source, &stack, directive, open);
-      open = NULL;
-    }
+  array_each (Directive, directive, &source.directives) {
+    link_conditional(arena, &source, &stack, directive);
   }
-  array_each (const OpenConditional, unclosed, &stack) {
+  for (size_t i = 0; i < stack.count; i++) {
     array_push(arena, &source.flaws,
-               (Flaw){FLAW_OPEN_CONDITIONAL, unclosed->latest->first->hash->start});
+               (Flaw){FLAW_OPEN_CONDITIONAL, stack.items[i]->first->hash->start});
   }
   find_include_guard(&source);
   array_each (Directive, directive, &source.directives) {

@@ -34,13 +34,14 @@ const Mappings *mapping_open(Arena *arena, const StringList *files, StringList *
   return errors->count == earlier_errors ? index_build(&table) : NULL;
 }
 
-static const MappingEntry *find_whole(const Mappings *mappings, KeySpace space, Text key) {
+static inline const MappingEntry *find_whole(const Mappings *mappings, KeySpace space, Text key) {
   return key.length && mappings->shapes[index_shape(space, key)] & index_length_bit(key.length)
              ? index_find(mappings, space, key)
              : NULL;
 }
 
-static const MappingEntry *find_longest_start(const Mappings *mappings, KeySpace space, Text key) {
+static inline const MappingEntry *find_longest_start(const Mappings *mappings, KeySpace space,
+                                                     Text key) {
   const uint64_t no_longer = index_length_bit(key.length) * 2 - 1;
   const uint64_t lengths = key.length ? mappings->shapes[index_shape(space, key)] & no_longer : 0;
   const MappingEntry *found = NULL;

@@ -4,6 +4,7 @@
 // A global declaration in a conditional branch is taken for a stand-in, as in a CPU-only build's
 // `typedef int cudaStream_t`. It is translated with its uses, which keeps both builds right.
 #include "rules/rule.h"
+#include "rules/warp_call.h"
 
 typedef enum { VERDICT_CUDA, VERDICT_USER, VERDICT_OPEN } Verdict;
 
@@ -228,7 +229,8 @@ static bool is_common_word_hip_lacks(RuleContext *context, const Token *token) {
               .available;
 }
 
-static bool stands_in_its_namespace(RuleContext *context, const Token *token) {
+// The project's declaration of this name in a namespace that the token stands in, or NULL.
+static const OwnName *own_in_namespace_around(RuleContext *context, const Token *token) {
   const OwnNames *const all = map_get(&context->index->own_names, token->entry->name);
   const Token *open = syntax_enclosing_brace(token);
   for (size_t depth = 0; open && depth < SYNTAX_REACH;
@@ -237,17 +239,30 @@ static bool stands_in_its_namespace(RuleContext *context, const Token *token) {
     for (size_t i = 0; name && i < all->count; i++) {
       if (text_equal(all->items[i]->scope_name, token_text(name)) &&
           rule_is_related(context, all->items[i]->file)) {
-        return true;
+        return all->items[i];
       }
     }
   }
-  return false;
+  return NULL;
+}
+
+// A namespace's function hides the toolkit's, unless an argument's type leads the lookup to the
+// global scope. The intrinsics that CUDA has retired, such as `saturate`, take only numbers.
+static bool hides_retired_intrinsic(RuleContext *context, const Token *token,
+                                    const Claims *claims) {
+  bool is_retired = false;
+  for (size_t i = 0; i < token->entry->row_count; i++) {
+    is_retired |= token->entry->rows[i].kind == KIND_DEVICE && token->entry->rows[i].cuda_removed;
+  }
+  const OwnName *const own =
+      is_retired && !claims->imported ? own_in_namespace_around(context, token) : NULL;
+  return own && own->is_certain && own->file != context->file && !own->file->is_conditional;
 }
 
 static bool guess_and_report(RuleContext *context, const Token *token, const Claims *claims,
                              Owner owner) {
   const bool is_likely_own =
-      claims->global || token[1].symbol == '=' || stands_in_its_namespace(context, token);
+      claims->global || token[1].symbol == '=' || own_in_namespace_around(context, token);
   const bool is_cuda = owner == OWNER_CONFLICT || !is_likely_own;
   if (context->questions->answered) {
     const char *const message =
@@ -276,10 +291,10 @@ bool rule_is_cuda_name(RuleContext *context, const Token *token) {
                                !rule_own_name(context, token->entry->name);
     return double_checks ? rule_ask(context, token).owner != OWNER_USER : verdict == VERDICT_CUDA;
   }
-  if (!is_worth_a_parse(context, token)) {
+  if (!is_worth_a_parse(context, token) || warp_call_renames_own(context, token)) {
     return true;
   }
-  if (is_common_word_hip_lacks(context, token)) {
+  if (is_common_word_hip_lacks(context, token) || hides_retired_intrinsic(context, token, claims)) {
     return false;
   }
   const Owner owner = rule_ask(context, token).owner;

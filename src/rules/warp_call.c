@@ -106,3 +106,12 @@ bool warp_class_width(RuleContext *context, const Token *name, TokenRange *width
   *width = place < arguments.count ? arguments.items[place] : (TokenRange){close, close};
   return true;
 }
+
+bool warp_call_renames_own(RuleContext *context, const Token *name) {
+  const OwnName *const own = name->entry && token_among(name, WARP_CALLS)
+                                 ? rule_own_name(context, name->entry->name)
+                                 : NULL;
+  return own && context->options->warp == WARP_32 && !own->restates_toolkit &&
+         (own->scope == SCOPE_GLOBAL || own->what == DECLARES_MACRO) &&
+         !syntax_is_member_access(name) && syntax_qualified_start(name) >= name - 1;
+}

@@ -16,6 +16,9 @@
 // The arguments of the call that this name makes. None if it makes none.
 TokenRanges warp_call_arguments(RuleContext *context, const Token *name);
 
+// Whether it names a warp function that the project declares too, in a way that has both renamed.
+bool warp_call_renames_own(RuleContext *context, const Token *name);
+
 // The value of an integer literal. False for any other token.
 bool warp_literal(const Token *token, uint64_t *value);
 

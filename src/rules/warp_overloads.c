@@ -6,11 +6,8 @@
 #include "rules/warp_call.h"
 
 static void rename_own(RuleContext *context, const Token *name) {
-  const OwnName *const own = name->entry ? rule_own_name(context, name->entry->name) : NULL;
-  if (!own || context->options->warp != WARP_32 || own->restates_toolkit ||
-      (own->scope != SCOPE_GLOBAL && own->what != DECLARES_MACRO) ||
-      syntax_is_member_access(name) || syntax_qualified_start(name) < name - 1 ||
-      !names_is_code(context, name) || names_is_pasted(name)) {
+  if (!warp_call_renames_own(context, name) || !names_is_code(context, name) ||
+      names_is_pasted(name)) {
     return;
   }
   const MappingChoice choice = rule_choose(context, name->entry, -1);

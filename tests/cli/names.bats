@@ -331,3 +331,26 @@ END
   run -0 cu2hip a.cu
   has "$output" "$(<a.cu)"
 }
+
+@test "a namespace's own retired intrinsic and an overloaded shuffle need no parse" {
+  put src/own.h <<'END'
+#pragma once
+namespace paint {
+#if 1
+__device__ inline float saturate(float x) { return x > 2 ? 2 : x; }
+#endif
+}
+__device__ inline float2 __shfl_down(float2 v, int by) { return {__shfl_down(v.x, by), __shfl_down(v.y, by)}; }
+END
+  put src/main.cu <<'END'
+#include "own.h"
+namespace paint { __device__ float tone(float x) { return saturate(x); } }
+__global__ void k(float2 *p) { *p = __shfl_down/*cuda*/(*p, 1); }
+END
+  CU2HIP_LIBCLANG=none translates_cleanly
+  has "$(<out/main.cu)" 'return saturate(x)'
+  # A declaration that a build may lack hides nothing for certain.
+  sed -i 's/#if 1/#if OWN_MATH/' src/own.h
+  run -0 cu2hip src -o other
+  has "$(<other/main.cu)" 'return cu2hip_saturatef(x)'
+}
