@@ -39,6 +39,19 @@ __host__ __device__ constexpr mode operator|(mode a, mode b) {
   return mode(uint64_t(a) | uint64_t(b));
 }
 
+// A macro chooses among the translations of its PTX by the spelling of its arguments.
+__host__ __device__ constexpr bool is(const char *a, const char *b) {
+  return *a == *b && (!*a || is(a + 1, b + 1));
+}
+#if CU2HIP_AMD
+__device__
+    __attribute__((error("this macro's PTX was not translated for these arguments")))
+#else
+__device__
+#endif
+    void
+    not_translated();
+
 template <class To, class From> CU2HIP_PTX To same_bits(From from) {
   To to;
   memcpy(&to, &from, sizeof to);

@@ -19,6 +19,7 @@ template <class T, unsigned rank> struct vector_of<HIP_vector_type<T, rank>> {
   __host__ __device__ static constexpr Vector make(T x, T y = 0, T z = 0, T w = 0) {
     return first(Count<rank>(), x, y, z, w);
   }
+  __host__ __device__ static constexpr Vector first(Count<1>, T x, T, T, T) { return Vector(x); }
   __host__ __device__ static constexpr Vector first(Count<2>, T x, T y, T, T) { return {x, y}; }
   __host__ __device__ static constexpr Vector first(Count<3>, T x, T y, T z, T) {
     return {x, y, z};
@@ -27,10 +28,20 @@ template <class T, unsigned rank> struct vector_of<HIP_vector_type<T, rank>> {
     return {x, y, z, w};
   }
 };
+
+// The same in a template, whose T may be anything else.
+template <class T, class Number> struct first_of {
+  __host__ __device__ static constexpr Number make(Number number) { return number; }
+};
+template <class T, unsigned rank, class Number>
+struct first_of<HIP_vector_type<T, rank>, Number> : vector_of<HIP_vector_type<T, rank>> {};
 } // namespace cu2hip
 
 #define CU2HIP_VECTOR_OF(Vector, ...) (cu2hip::vector_of<Vector>::make(__VA_ARGS__))
+#define CU2HIP_FIRST_OF(T, number)                                                                 \
+  (cu2hip::first_of<typename std::remove_cv<T>::type, decltype(number)>::make(number))
 #else
+#define CU2HIP_FIRST_OF(T, number) number
 #define CU2HIP_VECTOR_OF(Vector, ...) __VA_ARGS__
 #endif
 

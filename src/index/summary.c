@@ -236,6 +236,20 @@ static bool is_short_stem(const Token *name) {
                                   text_starts_with(text, "atomic"));
 }
 
+static void note_image(Summariser *self, const Token *call) {
+  const bool is_texture = token_is(call, "cudaCreateTextureObject");
+  if ((!is_texture && !token_is(call, "cudaCreateSurfaceObject")) || call[2].symbol != '&') {
+    return;
+  }
+  const Token *made = call + 3;
+  for (const Token *token = made; !token_is_edge(token) && !token_symbol_in(token, ",);");
+       token += (token->to_partner > 0 ? token->to_partner : 0) + 1) {
+    made = token->kind == TOKEN_NAME ? token : made;
+  }
+  array_push(self->arena, &self->summary.images,
+             (MadeImage){keep(self, token_text(made)), is_texture});
+}
+
 static void read_name(Summariser *self, const Token *name) {
   if (token_is(name, "struct") || token_is(name, "class") || token_is(name, "union")) {
     records_read(self->arena, name, &self->summary.records);
@@ -257,6 +271,7 @@ static void read_name(Summariser *self, const Token *name) {
     }
     if (!summary_is_inert(name->entry)) {
       add_own_name(self, name);
+      note_image(self, name);
       if (name->entry->rows[0].kind != KIND_IMPLICIT) {
         note_stem(self, name);
       }

@@ -47,6 +47,12 @@ typedef struct {
   bool has_stem;
 } MacroText;
 
+// A variable or a member that a texture or a surface object is created in.
+typedef struct {
+  Text name;
+  bool is_texture;
+} MadeImage;
+
 typedef struct {
   ARRAY(Include) includes;
   ARRAY(OwnName) own_names;
@@ -56,6 +62,7 @@ typedef struct {
   ARRAY(const MappingEntry *) aliased; // the toolkit types that it gives another name
   ARRAY(uint32_t) stems; // and of pieces of toolkit names, where a macro could paste them
   ARRAY(MacroText) macros;
+  ARRAY(MadeImage) images;
   Overloads overloads;
   RecordTypes records;
   DeviceFunctions device_functions;
@@ -67,7 +74,6 @@ typedef struct {
   uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
   bool has_vector_members;
-
 } Summary;
 
 // Whether translation has nothing to do for this name, whoever declares it: `threadIdx`, `float4`.

@@ -118,7 +118,7 @@ static const Token *listed_type_name(const Token *name) {
     }
     if (close || token->to_partner > 0) {
       token = close ? close : token + token->to_partner;
-    } else if (!type && token->kind == TOKEN_NAME && token_symbol_in(token + 1, "=,[(")) {
+    } else if (!type && token->kind == TOKEN_NAME && token_symbol_in(token + 1, "=,[({")) {
       type = direct_type_name(token, 0);
       if (!type) {
         return NULL;

@@ -141,6 +141,16 @@ const Token *syntax_statement_start(const Token *token) {
   return first;
 }
 
+const Token *syntax_statement_last(const Token *first) {
+  const Token *token = first;
+  for (; token->kind != TOKEN_END && token - first < SYNTAX_REACH; token++) {
+    if (token_symbol_in(token, ";{")) {
+      return token->to_partner ? token_partner(token) : token;
+    }
+  }
+  return token;
+}
+
 #define ATTRIBUTES "__attribute__ __align__ alignas __declspec decltype"
 
 BraceKind syntax_brace_kind(const Token *open) {

@@ -45,6 +45,8 @@ bool syntax_is_member_access(const Token *name);
 
 // The first token of the statement or declaration that holds this one.
 const Token *syntax_statement_start(const Token *token);
+// The last token of the block, or of the statement with no block in it, that starts here.
+const Token *syntax_statement_last(const Token *first);
 BraceKind syntax_brace_kind(const Token *open);
 // The innermost { around the token, or NULL.
 const Token *syntax_enclosing_brace(const Token *token);

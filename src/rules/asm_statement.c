@@ -101,6 +101,8 @@ static const Token *read_template(Reader *reader, const Token *token, const Toke
     keep_line_break_before(reader, token, true);
     if (token->kind == TOKEN_STRING) {
       add_string(reader, token, true);
+    } else if (token->symbol == '#' && token[-1].symbol == '(') {
+      hide(reader, ++token); // It gives the instruction.
     } else if (token->symbol == '#' && token[1].kind == TOKEN_NAME) {
       token++;
       buffer_format(&reader->template_text, "%c%.*s%c", PTX_PARAMETER, TEXT_ARGS(token_text(token)),

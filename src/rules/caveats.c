@@ -1,11 +1,15 @@
 // What translates and compiles, and depends on the AMD GPU or on the release of ROCm. Each is said
 // once in a file, or only where the code shows that it matters.
+#include "rules/constant.h"
 #include "rules/operand.h"
+
+enum { SHARED_BYTES_OF_A_BLOCK = 64 << 10 };
 
 typedef struct {
   bool texture;
   bool managed;
   bool last_error;
+  bool shared_size;
 } Said;
 
 static bool uses_image_unit(const Token *name) {
@@ -67,6 +71,26 @@ static void check_last_error(RuleContext *context, const Token *query, Said *sai
   }
 }
 
+// A kernel asks for this only to go above 48 KiB.
+static void check_shared_size(RuleContext *context, const Token *attribute, Said *said) {
+  const Token *const open = token_enclosing(attribute);
+  if (!open || !open->to_partner || attribute[1].symbol != ',' ||
+      !text_contains(token_text(open - 1), "Set")) {
+    return;
+  }
+  uint64_t bytes = 0;
+  const bool is_known =
+      constant_product(context->source, (TokenRange){attribute + 2, token_partner(open)}, &bytes);
+  if (is_known ? bytes > SHARED_BYTES_OF_A_BLOCK : !said->shared_size) {
+    said->shared_size = true;
+    rule_report(context, attribute, "shared-memory-size",
+                is_known ? SEVERITY_WARNING : SEVERITY_NOTE,
+                "most AMD GPUs have 64 KiB of shared memory for a block, and a launch that asks "
+                "for more fails",
+                "size the tiles by hipDeviceAttributeMaxSharedMemoryPerBlock");
+  }
+}
+
 static bool is_live(RuleContext *context, const Token *name) {
   return !rule_is_dead(context, name) && !rule_is_fenced(context, name->start) &&
          operand_choice(context, name).available;
@@ -90,6 +114,10 @@ static void report_caveats(RuleContext *context) {
           "managed memory moves to the GPU on demand only with XNACK; without, kernels reach it "
           "over the bus, which is correct and slower",
           "run with HSA_XNACK=1 on a GPU that has it, or prefetch with hipMemPrefetchAsync");
+    } else if ((token_is(name, "cudaFuncAttributeMaxDynamicSharedMemorySize") ||
+                token_is(name, "CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES")) &&
+               is_live(context, name)) {
+      check_shared_size(context, name, &said);
     } else if (context->options->rocm < VERSION(7, 0) &&
                token_among(name, "cudaGetLastError cudaPeekAtLastError") &&
                is_live(context, name)) {

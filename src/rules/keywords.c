@@ -81,6 +81,7 @@ static void translate_word(RuleContext *context, const Token *word) {
   }
 }
 
-const Rule KEYWORDS_RULE = {.words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x")
-                                FORMATS("X") "register __noinline__ __grid_constant__ __maxnreg__",
-                            .word = translate_word};
+const Rule KEYWORDS_RULE = {
+    .words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x") FORMATS(
+        "X") "register __noinline__ __grid_constant__ __maxnreg__ __global__ __device__ __host__",
+    .word = translate_word};

@@ -80,16 +80,6 @@ static const Token *type_name(TokenRange parameter) {
   return name;
 }
 
-static bool unit_has_vectors(RuleContext *context) {
-  Text names = text_of(VECTOR_NAMES);
-  for (Text name; text_split(&names, ' ', &name);) {
-    if (rule_unit_spells(context, text_copy(context->scratch, name))) {
-      return true;
-    }
-  }
-  return false;
-}
-
 static bool is_record_of_this_file(const Token *name) {
   for (const Token *token = name - 1; token->kind != TOKEN_END; token--) {
     if (token->length == name->length && token_among(token - 1, "struct class union enum") &&
@@ -129,7 +119,7 @@ static Operand classify(RuleContext *context, const Operator *found, size_t inde
   if (range_has(found->template_parameters, token_text(name))) {
     return OPERAND_GENERIC;
   }
-  if (is_record_of_this_file(name) || !unit_has_vectors(context)) {
+  if (is_record_of_this_file(name) || !rule_unit_has_vectors(context)) {
     return OPERAND_OTHER;
   }
   if (is_macro_parameter(context, name) || found->template_parameters.first) {
@@ -180,7 +170,7 @@ static void catch_conversions(RuleContext *context, const Operator *found) {
 static void report_template(RuleContext *context, const Operator *found) {
   const Token *const close = found->end->symbol == '{' ? token_partner(found->end) : NULL;
   for (const Token *token = found->end; close && token < close; token++) {
-    if (token->symbol == '.' && token_is(token + 1, "x") && unit_has_vectors(context)) {
+    if (token->symbol == '.' && token_is(token + 1, "x") && rule_unit_has_vectors(context)) {
       rule_report(context, found->keyword, "vector-operator", SEVERITY_WARNING,
                   rule_format(context,
                               "for vector types, HIP's operator%.*s is called in place of this "

@@ -107,6 +107,9 @@ static bool is_used_as_type(const Token *token) {
 
 static Verdict by_qualifier(const Token *token, const Claims *claims) {
   const Token *const scope = token - 2;
+  if (token->entry->rows[0].kind == KIND_MACRO && !claims) {
+    return VERDICT_CUDA; // `void Stream::CUDART_CB finish(void *)`
+  }
   if (token->entry->rows[0].kind == KIND_CONSTANT) {
     const bool is_toolkit_enum = scope->entry && scope->entry->rows[0].kind == KIND_TYPE;
     return is_toolkit_enum || !claims ||

@@ -1,7 +1,7 @@
 // Replaces inline PTX by portable C++, in place and on the same lines. The operands' expressions
 // are not touched, so other rules translate them as usual. Assembly for other processors stays.
 #include "rules/asm_statement.h"
-#include "rules/rule.h"
+#include "rules/ptx_macro.h"
 #include "rules/side.h"
 
 #define ASM_KEYWORDS "asm __asm __asm__"
@@ -68,11 +68,14 @@ static void parse_statement(Pass *pass, const Token *keyword) {
   RuleContext *context = pass->context;
   Parsed parsed;
   if (rule_is_dead(context, keyword) ||
-      !asm_statement_read(context->scratch, context->source, keyword, &parsed.statement) ||
-      !is_for_nvidia(context, &parsed.statement)) {
+      !asm_statement_read(context->scratch, context->source, keyword, &parsed.statement)) {
     return;
   }
   const Token *const opaque = parsed.statement.opaque;
+  if ((opaque && ptx_macro_translate(context, keyword)) ||
+      !is_for_nvidia(context, &parsed.statement)) {
+    return;
+  }
   if (opaque) {
     rule_report(context, keyword, "inline-ptx", SEVERITY_ERROR,
                 token_is_edge(opaque)
@@ -162,6 +165,9 @@ static Text place_of_line(const AsmStatement *statement, size_t line) {
 static void write_statement(RuleContext *context, const Parsed *parsed) {
   const AsmStatement *statement = &parsed->statement;
   const PtxCode code = ptx_write(context->scratch, parsed->program);
+  if (code.refusal && ptx_macro_translate(context, statement->keyword)) {
+    return;
+  }
   if (code.refusal) {
     rule_report_range(context, place_of_line(statement, code.line), "inline-ptx", SEVERITY_ERROR,
                       rule_format(context, "%s is not translated", code.refusal), code.advice);

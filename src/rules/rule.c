@@ -1,6 +1,9 @@
 #include "rules/rule.h"
 
+#include "lex/vector_names.h"
 #include "project/graph.h"
+
+#define ANY_VECTOR "<vector"
 
 static uint32_t offset_of(const RuleContext *context, const char *at) {
   return (uint32_t)(at - context->source->text.data);
@@ -185,7 +188,11 @@ static const Map *unit_names(RuleContext *context) {
   for (size_t i = 0; i < related->count; i++) {
     const Summary *const summary = &related->items[i]->summary;
     for (size_t j = 0; j < summary->spelled.count; j++) {
-      *map_slot(context->scratch, names, summary->spelled.items[j]->name) = context;
+      const MappingEntry *const entry = summary->spelled.items[j];
+      *map_slot(context->scratch, names, entry->name) = context;
+      if (entry->rows[0].kind == KIND_TYPE && vector_rank(entry->name)) {
+        *map_slot(context->scratch, names, text_of(ANY_VECTOR)) = context;
+      }
     }
     array_each (const Include, include, &summary->includes) {
       if (include->toolkit && !include->target) {
@@ -200,6 +207,10 @@ static const Map *unit_names(RuleContext *context) {
 
 bool rule_unit_spells(RuleContext *context, const char *name) {
   return rule_project_spells(context, name) && map_get(unit_names(context), text_of(name));
+}
+
+bool rule_unit_has_vectors(RuleContext *context) {
+  return map_get(unit_names(context), text_of(ANY_VECTOR)) != NULL;
 }
 
 bool rule_unit_includes(RuleContext *context, const char *library) {

@@ -425,37 +425,6 @@ static void complete_records(RuleContext *context) {
   }
 }
 
-static bool is_template_parameter(const Token *type) {
-  const Token *const body = syntax_function_body(type);
-  for (const Token *token = body ? syntax_statement_start(body) : NULL; token && token < body;
-       token++) {
-    if (token_among(token, "typename class") &&
-        text_equal(token_text(token + 1), token_text(type)) && token_symbol_in(token + 2, ",>=")) {
-      return true;
-    }
-  }
-  return false;
-}
-
-// T may be a vector, for which `T x = {0}` fails and T{0} means the same as for any other type.
-static void complete_generic_zero(RuleContext *context, const Token *open) {
-  const Token *name = open - 2;
-  while (name->symbol == ']' && name->to_partner) {
-    name = token_partner(name) - 1;
-  }
-  const Token *const type =
-      name->kind == TOKEN_NAME && name[-1].symbol != '*' ? declaration_type_name(name) : NULL;
-  if (type && is_template_parameter(type)) {
-    const char *const generic = text_copy(context->scratch, token_text(type));
-    if (name == open - 2) {
-      rule_insert_before(context, open, generic);
-    } else {
-      operand_wrap(context, (TokenRange){open + 1, open + 2}, rule_format(context, "%s{", generic),
-                   "}");
-    }
-  }
-}
-
 // The type of the parameter that these braces are the whole argument for, or NULL.
 static const Token *argument_type(RuleContext *context, const Token *open) {
   const Token *const call = token_enclosing(open);
@@ -478,9 +447,6 @@ static void complete_assignments(RuleContext *context) {
        open++) {
     if (open->symbol != '{' || open->to_partner < 2) {
       continue;
-    }
-    if (open[-1].symbol == '=' && open->to_partner == 2 && token_is(open + 1, "0")) {
-      complete_generic_zero(context, open);
     }
     const Token *const type = open[-1].symbol == '='         ? assigned_type(open - 1)
                               : token_is(open - 1, "return") ? result_type(open - 1)

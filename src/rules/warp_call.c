@@ -1,7 +1,6 @@
 // Reads warp calls and their masks from tokens.
 #include "rules/warp_call.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 TokenRanges warp_call_arguments(RuleContext *context, const Token *name) {
@@ -10,15 +9,6 @@ TokenRanges warp_call_arguments(RuleContext *context, const Token *name) {
     return (TokenRanges){0};
   }
   return syntax_split(context->scratch, open, token_partner(open));
-}
-
-bool warp_literal(const Token *token, uint64_t *value) {
-  if (token->kind != TOKEN_NUMBER) {
-    return false;
-  }
-  char *end;
-  *value = strtoull(token->start, &end, 0);
-  return end + strspn(end, "uUlL") == token->start + token->length;
 }
 
 bool warp_name_mentions(const Token *name, const char *word) {
@@ -46,35 +36,10 @@ static bool spells_all_ones(TokenRange range) {
   uint64_t value = 0;
   if (count == 1) {
     return token_among(parts[0], "UINT_MAX UINT32_MAX") ||
-           (warp_literal(parts[0], &value) && value == UINT32_MAX);
+           (constant_literal(parts[0], &value) && value == UINT32_MAX);
   }
-  return count == 2 && warp_literal(parts[1], &value) &&
+  return count == 2 && constant_literal(parts[1], &value) &&
          ((parts[0]->symbol == '~' && value == 0) || (parts[0]->symbol == '-' && value == 1));
-}
-
-// What the nearest #define or declaration above gives a name, if it is a constant.
-static TokenRange constant_value(const Source *source, const Token *name) {
-  enum { REACH = 20000 };
-  for (const Token *token = name - 1; token >= source->tokens && name - token < REACH; token--) {
-    if (!text_equal(token_text(token), token_text(name))) {
-      continue;
-    }
-    if (token[-2].kind == TOKEN_DIRECTIVE && token_is(token - 1, "define")) {
-      return (TokenRange){token + 1, token_partner(token - 2)};
-    }
-    if (token[1].symbol == '=') {
-      bool is_constant = false;
-      for (const Token *word = syntax_statement_start(token); word < token; word++) {
-        is_constant |= token_among(word, "const constexpr");
-      }
-      const Token *end = token + 2;
-      while (is_constant && !token_is_edge(end) && !token_symbol_in(end, ",;")) {
-        end++;
-      }
-      return (TokenRange){token + 2, end};
-    }
-  }
-  return (TokenRange){NULL, NULL};
 }
 
 bool warp_mask_is_full(RuleContext *context, TokenRange mask) {
@@ -85,7 +50,7 @@ bool warp_mask_is_full(RuleContext *context, TokenRange mask) {
   if (mask.end != name + 1 || name->kind != TOKEN_NAME) {
     return false;
   }
-  const TokenRange value = constant_value(context->source, name);
+  const TokenRange value = constant_definition(context->source, name);
   // One from a header goes by its name.
   return value.first ? spells_all_ones(value)
                      : warp_name_mentions(name, "mask") &&

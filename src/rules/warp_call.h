@@ -2,6 +2,7 @@
 #ifndef CU2HIP_RULES_WARP_CALL_H
 #define CU2HIP_RULES_WARP_CALL_H
 
+#include "rules/constant.h"
 #include "rules/rule.h"
 
 #define WARP_SHUFFLES "__shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync"
@@ -18,9 +19,6 @@ TokenRanges warp_call_arguments(RuleContext *context, const Token *name);
 
 // Whether it names a warp function that the project declares too, in a way that has both renamed.
 bool warp_call_renames_own(RuleContext *context, const Token *name);
-
-// The value of an integer literal. False for any other token.
-bool warp_literal(const Token *token, uint64_t *value);
 
 // Whether a mask names all 32 lanes: 0xffffffff or ~0, say, or a constant that stands for one.
 bool warp_mask_is_full(RuleContext *context, TokenRange mask);

@@ -8,7 +8,7 @@ static bool mentions_lane(const Token *open) {
     const bool is_thread =
         token_is(token, "tid") || (token_is(token, "x") && token_is(token - 2, "threadIdx"));
     const bool is_low_bits =
-        warp_literal(token + 2, &value) && value <= 32 && token_symbol_in(token + 1, "%&");
+        constant_literal(token + 2, &value) && value <= 32 && token_symbol_in(token + 1, "%&");
     if ((warp_name_mentions(token, "lane") && !warp_name_mentions(token, "plane") &&
          !warp_name_mentions(token, "lanes")) ||
         (is_thread && is_low_bits)) {
@@ -16,17 +16,6 @@ static bool mentions_lane(const Token *open) {
     }
   }
   return false;
-}
-
-// The last token of a block, or of a statement with no block in it.
-static const Token *statement_end(const Token *token) {
-  for (const Token *first = token; token->kind != TOKEN_END && token - first < SYNTAX_REACH;
-       token++) {
-    if (token_symbol_in(token, ";{")) {
-      return token->to_partner ? token_partner(token) : token;
-    }
-  }
-  return token;
 }
 
 static const Token *find_whole_warp_call(RuleContext *context, const Token *first,
@@ -48,10 +37,10 @@ static void check_branches(RuleContext *context, const Token *keyword) {
   if (open->symbol != '(' || !open->to_partner || !mentions_lane(open)) {
     return;
   }
-  const Token *const end = statement_end(token_partner(open) + 1);
+  const Token *const end = syntax_statement_last(token_partner(open) + 1);
   const Token *const call =
       token_is(end + 1, "else") ? find_whole_warp_call(context, token_partner(open), end) : NULL;
-  if (call && find_whole_warp_call(context, end + 1, statement_end(end + 1))) {
+  if (call && find_whole_warp_call(context, end + 1, syntax_statement_last(end + 1))) {
     rule_report(context, call, "divergent-warp-call", SEVERITY_WARNING,
                 "lanes in the two branches meet at this call on NVIDIA; on AMD one branch runs "
                 "after the other",
@@ -93,7 +82,7 @@ static void check_class_width(RuleContext *context, const Token *name) {
   TokenRange width;
   uint64_t lanes;
   if (context->options->warp == WARP_32 && warp_class_width(context, name, &width) &&
-      width.end == width.first + 1 && warp_literal(width.first, &lanes) &&
+      width.end == width.first + 1 && constant_literal(width.first, &lanes) &&
       (lanes & (lanes - 1)) != 0) {
     rule_report(context, width.first, "odd-warp-width", SEVERITY_ERROR,
                 "hipCUB fits only one warp of this width into a 64-lane wave, where CUB has two",

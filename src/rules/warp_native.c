@@ -12,7 +12,7 @@ static void report(RuleContext *context, const Token *token, const char *message
 
 static bool is_literal(const Token *token, uint64_t wanted) {
   uint64_t value;
-  return warp_literal(token, &value) && value == wanted;
+  return constant_literal(token, &value) && value == wanted;
 }
 
 static bool is_wide_already(TokenRange mask) {
@@ -20,7 +20,7 @@ static bool is_wide_already(TokenRange mask) {
   uint64_t value;
   return text_starts_with(text, WIDEN) ||
          (token_among(mask.first, GIVES_MASK) && token_partner(mask.first + 1) == mask.end - 1) ||
-         (warp_literal(mask.first, &value) && value > UINT32_MAX);
+         (constant_literal(mask.first, &value) && value > UINT32_MAX);
 }
 
 // HIP checks that a mask names exactly the lanes that are there, so all ones would fail in a wave

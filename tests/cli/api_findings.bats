@@ -251,3 +251,17 @@ EOF
   translate <<<$'#include <nvrtc.h>\nvoid f(nvrtcProgram *p, char *text) { nvrtcCreateProgram(p, text, 0, 0, 0, 0); }'
   reports 2 warning runtime-source
 }
+
+@test "a request for more shared memory than AMD has is reported" {
+  translate <<'EOF'
+constexpr int TILE = 24 << 10;
+void f(int bytes) {
+  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 2 * TILE);
+  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, (3 * TILE));
+}
+EOF
+  reports 3 note shared-memory-size
+  reports 5 warning shared-memory-size
+  reports_only 2
+}

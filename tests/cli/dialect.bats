@@ -21,13 +21,15 @@ findings_of() {
 @test "a program's own operators win every call" { matches_recording operators; }
 @test "nvcc's leniencies keep their meaning" { matches_recording leniencies; }
 
-@test "both compile with older ROCm releases" {
+@test "shifts, missing returns, lone numbers and PTX in macros give what nvcc gives" { matches_recording edges; }
+
+@test "they compile with older ROCm releases" {
   mkdir in
   cp "$FIXTURES"/*.cu in
   for version in 6.4 5.7; do
     need_rocm $version
     cu2hip --rocm $version in -o out$version
-    cached out$version "$HIPCC" --offload-arch=gfx90a -std=c++14 -w --cuda-device-only -fsyntax-only out$version/{operators,leniencies}.cu
+    cached out$version "$HIPCC" --offload-arch=gfx90a -std=c++14 -w --cuda-device-only -fsyntax-only out$version/{operators,leniencies,edges}.cu
   done
 }
 
@@ -198,4 +200,52 @@ int main() {
 }
 EOF
   [ "$("$ROOT/tests/model/run" in)" = "0 0 -5 0 2" ]
+}
+
+@test "shifts that cannot reach the width, and ends that are not reached, stay" {
+  put main.cu <<'EOF'
+#include <hip/hip_runtime.h>
+#include <vector>
+#define BITS 5
+__device__ unsigned f(unsigned x, int n, int lane) {
+  return (x << n | x >> (32 - n)) + (x >> (32 - BITS)) + ((1u << lane) - 1) + (x >> (32 - n) * 2);
+}
+unsigned host(unsigned x, int n) { return x >> (32 - n); }
+int endless(int n) { for (;;) { if (n++ > 9) return n; } }
+int chain(int n) { if (n) { return 1; } else { return 2; } }
+int cases(int n) { switch (n) { case 0: return 1; default: return 2; } }
+int braced() { return {}; }
+int fails() { exit(1); }
+void nothing() { fails(); }
+int main() { nothing(); }
+EOF
+  cu2hip main.cu | diff - main.cu
+}
+
+@test "random numbers in several arguments of a host call are reported" {
+  put main.cu <<'EOF'
+void fill(float2 *p) {
+  p[0] = make_float2(rand() % 9, (float)(rand() % 9));
+  p[1] = make_float2(rand() + rand(), 0);
+  float list[] = {drand48(), drand48()};
+  for (int i = rand(), j = rand(); i < j; i++) p[i].x = 0;
+}
+EOF
+  [ "$(findings_of argument-order)" = 2 ]
+}
+
+@test "a host function with no return still returns" {
+  need_rocm
+  put in/main.cu <<<$'#include <cstdio>\nint say(int n) { if (n > 1) return 1; printf("%d ", n); }\nint main(int n, char **) { say(n); puts("after"); }'
+  [ "$("$ROOT/tests/model/run" in)" = "1 after" ]
+}
+
+@test "a keyword may touch a linkage, and a calling convention may follow a class" {
+  put in/main.cu <<'EOF'
+extern "C"__global__ void k(int *p) { *p = 1; }
+struct Job { static void CUDART_CB finish(void *); };
+void Job::CUDART_CB finish(void *) {}
+EOF
+  cu2hip in -o out
+  compiles out/main.cu
 }

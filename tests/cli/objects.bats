@@ -132,3 +132,19 @@ EOF
   [ "$(wc -l <Trap.s)" -eq "$(wc -l <Zero.s)" ]
   lacks "$(cat Clamp.s)" __ockl_image
 }
+
+@test "a texture that is created in a surface's variable gets its own type" {
+  put in/image.h <<<'struct Image { cudaSurfaceObject_t smooth; cudaSurfaceObject_t pixels; };'
+  put in/main.cu <<'EOF'
+#include "image.h"
+__global__ void k(Image image) { surf2Dwrite(tex2D<float>(image.smooth, 0, 0), image.pixels, 0, 0); }
+void make(Image *image, cudaResourceDesc *resource, cudaTextureDesc *texture) {
+  cudaCreateTextureObject(&image->smooth, resource, texture, 0);
+  cudaCreateSurfaceObject(&image->pixels, resource);
+  cudaTextureObject_t local = 0;
+  cudaCreateSurfaceObject(&local, resource);
+}
+EOF
+  cu2hip in -o out
+  compiles out/main.cu
+}

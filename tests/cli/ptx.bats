@@ -143,3 +143,21 @@ int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
 EOF
   [ "$("$ROOT/tests/model/run" in)" = "1 0" ]
 }
+
+@test "a macro's PTX is refused for arguments that its file does not give it" {
+  put in/ops.h <<'EOF'
+#define APPLY(op, x) asm(#op ".b32 %0, %0;" : "+r"(x))
+__device__ inline int bits(int x) { APPLY(popc, x); return x; }
+EOF
+  put in/seen.cu <<<$'#include "ops.h"\n__global__ void k(int *p) { APPLY(popc, *p); }'
+  put in/unseen.cu <<<$'#include "ops.h"\n__global__ void k(int *p) { APPLY(brev, *p); }'
+  run -0 cu2hip in -o out
+  has "$output" 'ops.h:1:22: warning: this PTX is translated only for the arguments'
+  compiles out/seen.cu -O0
+  need_rocm
+  run -1 "$HIPCC" --offload-arch=gfx90a -c out/unseen.cu
+  has "$output" 'was not translated for these arguments'
+  put nested.cu <<<$'#define A(op, x) asm(#op ".b32 %0, %0;" : "+r"(x))\n#define B(op) A(op, y)\n__device__ void f(int y) { B(popc); }'
+  run -1 cu2hip nested.cu
+  has "$output" '[inline-ptx]'
+}

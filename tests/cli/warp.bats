@@ -232,3 +232,24 @@ using Even = cub::WarpScan<float, 16>;
 CUDA
   [ "$(findings_of odd-warp-width)" = "2" ]
 }
+
+@test "warps of one wave that wait for one another are reported" {
+  put main.cu <<'CUDA'
+#define HALF (4 * 32)
+__global__ void k(int *out, int mode) {
+  __shared__ volatile int flag;
+  __shared__ int count, plain;
+  const int warp = threadIdx.x / 32;
+  if (warp == 0) { out[0] = 1; __syncthreads(); }
+  else { __syncthreads(); __syncthreads(); }
+  if (threadIdx.x < HALF) { __syncthreads(); } else { __syncthreads(); }
+  if (warp >= 2) { __syncthreads(); } else { __syncthreads(); }
+  if (mode) { __syncthreads(); } else { __syncthreads(); }
+  if (threadIdx.x < 96) { __syncthreads(); } else { for (;;) { __syncthreads(); } }
+  while (flag == 0);
+  while (atomicAdd(&count, 0) < 2) {}
+  do { plain++; } while (flag);
+}
+CUDA
+  [ "$(findings_of wave-deadlock)" = "7 11 12 13" ]
+}

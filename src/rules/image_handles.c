@@ -1,0 +1,69 @@
+// Texture and surface objects are one integer type in CUDA, so a program may keep one in a variable
+// of the other's type. HIP's are distinct pointers: the variable gets the type that it is made as.
+#include "lex/declaration.h"
+#include "rules/operand.h"
+
+#define TEXTURE "cudaTextureObject_t"
+#define SURFACE "cudaSurfaceObject_t"
+
+static bool is_made(const Summary *summary, Text name, bool as_texture) {
+  array_each (const MadeImage, image, &summary->images) {
+    if (image->is_texture == as_texture && text_equal(image->name, name)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Only where no other record of the unit has a member of that name.
+static bool member_is_made_as(RuleContext *context, Text name, bool as_texture) {
+  size_t namesakes = 0;
+  bool is_made_so = false;
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
+    const Summary *const summary = &(*file)->summary;
+    if (is_made(summary, name, !as_texture)) {
+      return false;
+    }
+    is_made_so |= is_made(summary, name, as_texture);
+    const RecordMember *previous = NULL; // A record is listed under its tag and its typedef.
+    array_each (const RecordType, record, &summary->records) {
+      array_each (const RecordMember, member, &record->members) {
+        if (text_equal(member->name, name) && member != previous) {
+          namesakes++;
+          previous = member;
+        }
+      }
+    }
+  }
+  return is_made_so && namesakes == 1;
+}
+
+static bool variable_is_made_as(RuleContext *context, const Token *name, bool as_texture) {
+  array_each (const Token *const, call, &context->source->mapped) {
+    const Token *const made = *call + 3;
+    if (token_is(*call, as_texture ? "cudaCreateTextureObject" : "cudaCreateSurfaceObject") &&
+        text_equal(token_text(made), token_text(name)) &&
+        operand_type(context, (TokenRange){made, made + 1}) == name - 1) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void check_declaration(RuleContext *context, const Token *type) {
+  const Token *const name = type + 1;
+  if (name->kind != TOKEN_NAME || !token_symbol_in(name + 1, ";={[") ||
+      !operand_choice(context, type).available) {
+    return;
+  }
+  const bool as_texture = token_is(type, SURFACE);
+  if (declaration_at(context->source, name).scope == SCOPE_RECORD
+          ? member_is_made_as(context, token_text(name), as_texture)
+          : variable_is_made_as(context, name, as_texture)) {
+    const MappingEntry *const other =
+        mapping_find(context->project->mappings, text_of(as_texture ? TEXTURE : SURFACE));
+    rule_replace(context, type, type, rule_choose(context, other, -1).row->hip);
+  }
+}
+
+const Rule IMAGE_HANDLES_RULE = {.words = TEXTURE " " SURFACE, .word = check_declaration};
