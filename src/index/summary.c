@@ -289,7 +289,7 @@ static void read_name(Summariser *self, const Token *name) {
 }
 
 // Whether a directive must stay above any added #include.
-static bool is_preamble(const Directive *directive) {
+static bool is_preamble(const Directive *directive, bool is_cuda_unit) {
   const Token *const operand = directive->hash + 2;
   switch (directive->kind) {
   case DIRECTIVE_IF:
@@ -297,7 +297,8 @@ static bool is_preamble(const Directive *directive) {
   case DIRECTIVE_PRAGMA:
     return token_is(operand, "once");
   case DIRECTIVE_INCLUDE:
-    return token_among(operand, "\"stdafx.h\" \"pch.h\"");
+    // MSVC skips all before a precompiled header. nvcc has none, and its own header comes first.
+    return !is_cuda_unit && token_among(operand, "\"stdafx.h\" \"pch.h\"");
   case DIRECTIVE_DEFINE:
     return (directive->branch && directive->branch + 1 == directive) ||
            token_among(operand, "NOMINMAX WIN32_LEAN_AND_MEAN _USE_MATH_DEFINES") ||
@@ -309,11 +310,11 @@ static bool is_preamble(const Directive *directive) {
 
 // The start of a line before the first token that is not preamble: its own line if it is a
 // directive, else above the comments that touch it, since they are about it.
-static uint32_t find_top(const Summariser *self) {
+static uint32_t find_top(const Summariser *self, bool is_cuda_unit) {
   const Source *const source = self->source;
   const Token *first = source->tokens;
   array_each (const Directive, directive, &source->directives) {
-    if (directive->hash != first || !is_preamble(directive)) {
+    if (directive->hash != first || !is_preamble(directive, is_cuda_unit)) {
       break;
     }
     first = directive->end + 1;
@@ -339,7 +340,7 @@ static uint32_t find_top(const Summariser *self) {
 }
 
 Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const Mappings *mappings,
-                     const Options *options) {
+                     const Options *options, bool is_cuda_unit) {
   Summariser self = {.arena = arena,
                      .scratch = scratch,
                      .source = source,
@@ -366,7 +367,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
       self.summary.has_vector_members |= vector_rank(member->type) > 0;
     }
   }
-  self.summary.top = find_top(&self);
+  self.summary.top = find_top(&self, is_cuda_unit);
   self.summary.first_define = UINT32_MAX;
   array_each (const Directive, directive, &source->directives) {
     const uint32_t offset = offset_of(&self, directive->hash->start);

@@ -81,6 +81,6 @@ bool summary_is_inert(const MappingEntry *entry);
 
 // What it returns lives in `arena`, and borrows nothing from the source.
 Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const Mappings *mappings,
-                     const Options *options);
+                     const Options *options, bool is_cuda_unit);
 
 #endif

@@ -61,7 +61,8 @@ static void summarise_file(void *context, size_t item, unsigned worker) {
           "If it is a source, save it as UTF-8.");
     } else {
       const Source source = source_lex(scratch, text, project->mappings);
-      file->summary = summary_make(arena, scratch, &source, project->mappings, project->options);
+      file->summary = summary_make(arena, scratch, &source, project->mappings, project->options,
+                                   file->role == ROLE_CUDA_UNIT);
       file->changes.source = keeps_text ? text : (Text){0};
     }
   }

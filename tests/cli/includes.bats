@@ -124,3 +124,14 @@ END
   [ "$(head -2 out/late.cu)" = $'#include <assert.h>\n#include <math.h>' ]
   cmp src/early.cu out/early.cu
 }
+
+@test "the runtime's header comes before a precompiled one in a CUDA unit, and after it elsewhere" {
+  put in/stdafx.h <<<'inline void finish() { cudaDeviceSynchronize(); }'
+  put in/main.cu <<<$'#include "stdafx.h"\n#include <cuda_runtime.h>\nint main() { finish(); }'
+  put in/host.cpp <<<$'#include "stdafx.h"\nvoid mark() { cudaProfilerStart(); }'
+  cu2hip in -o out
+  compiles out/main.cu
+  [ "$(head -n 1 out/host.cpp)" = '#include "stdafx.h"' ]
+  cu2hip out -o again
+  diff -r out again
+}
