@@ -9,14 +9,23 @@ need_hipcc() {
   export PATH=$ROCM/bin:$PATH LDFLAGS=-Wl,--allow-shlib-undefined
 }
 
+# Tests run side by side, and the program is there before its modules are.
+install_cmake() (
+  flock 9
+  [ ! -e "$CACHE/cmake/ready" ] || return 0
+  rm -rf "$CACHE/cmake"
+  micromamba create -q -y -p "$CACHE/cmake" -c conda-forge cmake >&2 && touch "$CACHE/cmake/ready"
+) 9>"$CACHE/cmake.lock"
+
 # need_hip_cmake sets CMAKE to a CMake that can enable HIP with that ROCm, and HIP_SETTINGS to what
 # it must be told. Before 3.28, CMake misses the files of a ROCm with Debian's folders.
 need_hip_cmake() {
   need_hipcc
+  mkdir -p "$CACHE"
   CMAKE=cmake
   if ! printf '3.28\n%s\n' "$(cmake --version | awk 'NR == 1 { print $3 }')" | sort -CV; then
     CMAKE=$CACHE/cmake/bin/cmake
-    [ -x "$CMAKE" ] || flock "$CACHE/cmake.lock" micromamba create -q -y -p "$CACHE/cmake" -c conda-forge cmake >&2 ||
+    install_cmake ||
       skip "needs CMake 3.28 or later, or micromamba to install one"
   fi
   HIP_SETTINGS=(-DCMAKE_HIP_PLATFORM=amd)

@@ -413,7 +413,10 @@ static const char *scan_other(Scanner *scanner, const char *at) {
     kind = *at == '"' ? TOKEN_STRING : TOKEN_CHARACTER;
   }
   if (end) {
-    add_token(scanner, kind, at, end);
+    const Token *const token = add_token(scanner, kind, at, end);
+    if (kind == TOKEN_STRING && class_of(*end) == BYTE_LETTER) {
+      array_push(scanner->arena, &scanner->source->suffixed, token);
+    }
     return end;
   }
   const size_t length = punctuation_length(at);

@@ -49,8 +49,9 @@ typedef struct {
   Token *tokens; // tokens[token_count] is a TOKEN_END that owns the last spaces and comments
   size_t token_count;
   ARRAY(Directive) directives;
-  ARRAY(const Token *) mapped; // the tokens that have an entry
-  ARRAY(Text) markers;         // the comments that hold "cu2hip:"
+  ARRAY(const Token *) mapped;   // the tokens that have an entry
+  ARRAY(const Token *) suffixed; // the strings that a name follows with no space
+  ARRAY(Text) markers;           // the comments that hold "cu2hip:"
   ARRAY(Flaw) flaws;
 } Source;
 

@@ -2,10 +2,6 @@
 #include "rules/rule.h"
 #include "rules/side.h"
 
-#define FORMATS(letter)                                                                            \
-  "PRI" letter "8 PRI" letter "16 PRI" letter "32 PRI" letter "64 PRI" letter "PTR SCN" letter     \
-  "32 SCN" letter "64 "
-
 // With the spaces after it, if the line goes on.
 static void drop(RuleContext *context, const Token *first, const Token *last) {
   Text range = token_span(first, last);
@@ -75,13 +71,25 @@ static void translate_word(RuleContext *context, const Token *word) {
                   "__maxnreg__ is dropped: it counts NVIDIA's registers",
                   "To limit AMD's, use __attribute__((amdgpu_num_vgpr(N))).");
     }
-  } else if (word[-1].kind == TOKEN_STRING && token_space_before(word).length == 0 &&
-             is_built_as_cpp(context)) {
-    rule_insert_before(context, word, " "); // else "%"PRIu64 is a user-defined literal
   }
 }
 
-const Rule KEYWORDS_RULE = {
-    .words = FORMATS("d") FORMATS("i") FORMATS("u") FORMATS("x") FORMATS(
-        "X") "register __noinline__ __grid_constant__ __maxnreg__ __global__ __device__ __host__",
-    .word = translate_word};
+// To clang `"%"PRIu64` is a user-defined literal. A real one's suffix has one underscore in front,
+// or is the standard library's.
+static void part_macros_from_strings(RuleContext *context) {
+  array_each (const Token *const, string, &context->source->suffixed) {
+    const Token *const suffix = *string + 1;
+    const bool is_literal = (suffix->start[0] == '_' && suffix->start[1] != '_') ||
+                            token_among(suffix, "s sv") || token_is(*string - 1, "operator");
+    const Directive *const directive = source_directive_of(context->source, suffix);
+    if (suffix->kind == TOKEN_NAME && !is_literal && (unsigned char)suffix->start[0] < 0x80 &&
+        (!directive || directive->kind == DIRECTIVE_DEFINE) && !rule_is_dead(context, suffix) &&
+        is_built_as_cpp(context)) {
+      rule_insert_before(context, suffix, " ");
+    }
+  }
+}
+
+const Rule KEYWORDS_RULE = {.words = "register __noinline__ __grid_constant__ __maxnreg__",
+                            .word = translate_word,
+                            .file = part_macros_from_strings};

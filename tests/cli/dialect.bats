@@ -240,9 +240,13 @@ EOF
   [ "$("$ROOT/tests/model/run" in)" = "1 after" ]
 }
 
-@test "a keyword may touch a linkage, and a calling convention may follow a class" {
+@test "a macro or a keyword may touch a string, and a calling convention may follow a class" {
   put in/main.cu <<'EOF'
 extern "C"__global__ void k(int *p) { *p = 1; }
+#define WIDTH "4"
+const char *const format = "%"WIDTH"d in "__FILE__;
+constexpr int operator""_n(const char *, size_t n) { return n; }
+static_assert("ab"_n == 2, "");
 struct Job { static void CUDART_CB finish(void *); };
 void Job::CUDART_CB finish(void *) {}
 EOF
