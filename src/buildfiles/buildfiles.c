@@ -25,7 +25,7 @@ static const struct {
   const char *system;
   const char *names; // space-separated; a * stands at the start or the end
 } KINDS[] = {
-    {CMAKE_FILE, NULL, "CMakeLists.txt *.cmake"},
+    {CMAKE_FILE, NULL, "CMakeLists.txt *.cmake *.cmake.in"},
     {PYTHON_SCRIPT, NULL, "*.py"},
     {SCRIPT, NULL, "*.sh *.bash *.zsh *.slurm *.sbatch *.pbs *.bat *.cmd *.ps1 Dockerfile*"},
     {MAKEFILE, NULL,

@@ -35,6 +35,36 @@ static void learn_command(CmakeProject *project, const CmakeCommand *command) {
   }
 }
 
+// A template becomes a file somewhere else, as a rule an installed one that has no hip.cmake near.
+static bool is_template(const BuildFile *file) {
+  return text_ends_with(text_of(file->absolute), ".in");
+}
+
+static bool finds_for_package(const BuildFile *file, const CmakeCommand *command) {
+  return text_among(cmake_argument(command, 0), "CUDA CUDAToolkit") &&
+         (cmake_is(command, "find_dependency") ||
+          (cmake_is(command, "find_package") && is_template(file)));
+}
+
+// The users of an installed package need ROCm's own packages for all that the project links.
+static void edit_dependency(const CmakeEditor *editor, const CmakeCommand *command) {
+  Arena *const arena = editor->file->build->arena;
+  StringList packages = {0};
+  string_list_add(arena, &packages,
+                  toolkit_library(editor->file->build, text_of("cudart"))->package);
+  array_each (const BuildRow *const, library, &editor->project->libraries) {
+    if (*(*library)->package) {
+      string_list_add(arena, &packages, (*library)->package);
+    }
+  }
+  Buffer calls = {.arena = arena};
+  array_each (const char *const, package, &packages) {
+    buffer_format(&calls, "%s%.*s(%s)", calls.length ? "\n" : "", TEXT_ARGS(command->name),
+                  *package);
+  }
+  changes_replace(editor->file->changes, command->whole, buffer_text(&calls).data);
+}
+
 static void edit_find_package(CmakeEditor *editor, const CmakeCommand *command) {
   const Text package = cmake_argument(command, 0);
   Buffer call = {.arena = editor->file->build->arena};
@@ -156,7 +186,7 @@ static void edit_command(CmakeEditor *editor, const CmakeCommand *command) {
     }
   }
   cmake_edit_names(editor, command);
-  if (cmake_is(command, "find_package")) {
+  if (cmake_is(command, "find_package") && !is_template(file)) {
     edit_find_package(editor, command);
   } else if (cmake_is(command,
                       "set_target_properties set_property get_property get_target_property")) {
@@ -228,17 +258,24 @@ Text cmake_translate(const Build *build, const BuildFiles *files, const BuildNee
     editors[i] = (CmakeEditor){.project = &project, .file = files->items[i]};
     files->items[i]->needs = *needs;
     array_each (const CmakeCommand, command, &parsed[i]) {
-      edit_command(&editors[i], command);
+      if (!finds_for_package(files->items[i], command)) {
+        edit_command(&editors[i], command);
+      }
     }
     finds_cuda |= editors[i].finds_cuda;
   }
   const char *const top = path_join(build->arena, build->project->root, "CMakeLists.txt");
   bool has_module = false;
   for (size_t i = 0; i < files->count; i++) {
+    array_each (const CmakeCommand, command, &parsed[i]) {
+      if (finds_for_package(files->items[i], command)) {
+        edit_dependency(&editors[i], command);
+      }
+    }
     if (finds_cuda && !editors[i].module_place && string_is(files->items[i]->absolute, top)) {
       enable_at_top(&editors[i], &parsed[i]);
     }
-    if (editors[i].module_place) {
+    if (editors[i].module_place && !is_template(files->items[i])) {
       include_module(&editors[i]);
       has_module = true;
     }

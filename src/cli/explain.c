@@ -19,7 +19,7 @@ static const OptionSpec OPTIONS[] = {
 
 const Command EXPLAIN_COMMAND = {
     .name = "explain",
-    .summary = "say what a CUDA name, header or HIP name maps to, or what a rule means",
+    .summary = "Says what a CUDA name, header or HIP name maps to, or what a rule means.",
     .usage = "explain [OPTION...] NAME...",
     .examples = "  cu2hip explain cudaMallocAsync\n"
                 "  cu2hip explain hipblasSgemm cub/cub.cuh cudaDeviceProp::major\n"

@@ -318,7 +318,7 @@ static int run(Arena *arena, int argc, char **argv) {
 
 const Command VERIFY_COMMAND = {
     .name = "verify",
-    .summary = "build and run the port, and compare it with what CUDA printed",
+    .summary = "Builds and runs the port, and compares it with what CUDA printed.",
     .usage = "verify [OPTION...] PROGRAM_DIR...",
     .examples =
         "  cu2hip verify --record app             on NVIDIA: store app/cuda-output.txt\n"

@@ -181,3 +181,22 @@ EOF
   cmp in/CMakeLists.txt out/CMakeLists.txt
   [ ! -e out/cu2hip_compat/hip.cmake ]
 }
+
+@test "an installed package's template finds ROCm's packages, with no hip.cmake" {
+  put in/CMakeLists.txt <<<$'project(x CUDA)\nfind_package(CUDAToolkit)\ntarget_link_libraries(x CUDA::cufft)'
+  put in/cmake/xConfig.cmake.in <<'EOF'
+@PACKAGE_INIT@
+enable_language(CUDA)
+find_dependency(CUDAToolkit 11.8)
+target_link_libraries(x INTERFACE CUDA::cublas)
+EOF
+  cu2hip in -o out
+  diff out/cmake/xConfig.cmake.in - <<'EOF'
+@PACKAGE_INIT@
+enable_language(HIP)
+find_dependency(hip)
+find_dependency(hipfft)
+find_dependency(hipblas)
+target_link_libraries(x INTERFACE roc::hipblas)
+EOF
+}

@@ -58,6 +58,21 @@ EOF
   diff <(sed s/cudaStream_t/hipStream_t/ in/op.cu) <(grep -v hip/hip_runtime.h out/op.cu)
 }
 
+@test "PyTorch's warp size beside CUDA's warp functions is reported" {
+  put in/mixed.cu <<'EOF'
+#include <ATen/ATen.h>
+#define WARP_BALLOT(p) __ballot_sync(~0u, p)
+__device__ float sum(float x, int warp_size) {
+  for (int by = C10_WARP_SIZE / 2; by; by /= 2) x += __shfl_down_sync(~0u, x, by);
+  return x + WARP_BALLOT(warp_size);
+}
+EOF
+  sed 's/__shfl_down_sync(~0u, /WARP_SHFL_DOWN(/; /#define/d' in/mixed.cu >in/pure.cu
+  run -0 cu2hip check in
+  has "$output" 'mixed.cu:4:17: warning'
+  has "$output" '1 warning'
+}
+
 @test "the compile database is written again for the output" {
   put in/src/main.cu <<<'__global__ void k() {}'
   put in/host.cpp <<<'#include <cuda_runtime.h>'
