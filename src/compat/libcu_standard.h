@@ -35,8 +35,13 @@ namespace libcu_std {
 using ::memcpy;
 using ::memset;
 
+// A number comes back as a copy: rocThrust takes the result's type from a mutable argument, and
+// then passes a constant one.
 struct identity {
-  template <class T> __host__ __device__ constexpr T &&operator()(T &&x) const {
+  template <class T, class Value = typename ::std::decay<T>::type>
+  __host__ __device__ constexpr
+      typename ::std::conditional<::std::is_arithmetic<Value>::value, Value, T &&>::type
+      operator()(T &&x) const {
     return static_cast<T &&>(x);
   }
 };

@@ -1,5 +1,6 @@
 #include "lex/source.h"
 
+#include "lex/namesakes.h"
 #include "lex/scanner.h"
 
 // The latest directive of each conditional that has not met its #endif yet.
@@ -52,7 +53,7 @@ static bool is_conditional_branch(const Directive *branch) {
 }
 
 Source source_lex(Arena *arena, Text text, const Mappings *mappings) {
-  Source source = {.text = text};
+  Source source = {.text = text, .namesakes = namesakes_create(arena)};
   scanner_run(arena, &source, mappings);
   OpenConditionals stack = {0};
   array_each (Directive, directive, &source.directives) {

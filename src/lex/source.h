@@ -53,6 +53,7 @@ typedef struct {
   ARRAY(const Token *) suffixed; // the strings that a name follows with no space
   ARRAY(Text) markers;           // the comments that hold "cu2hip:"
   ARRAY(Flaw) flaws;
+  struct Namesakes *namesakes; // see namesakes.h
 } Source;
 
 // `text` must be followed by a NUL and be under 2 GiB. It is borrowed. With `mappings` NULL no

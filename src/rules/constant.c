@@ -1,5 +1,7 @@
 #include "rules/constant.h"
 
+#include "lex/namesakes.h"
+
 enum { DEEPEST_CONSTANT = 4, LONGEST_PRODUCT = 16 };
 
 bool constant_literal(const Token *token, uint64_t *value) {
@@ -13,10 +15,8 @@ bool constant_literal(const Token *token, uint64_t *value) {
 
 TokenRange constant_definition(const Source *source, const Token *name) {
   enum { REACH = 20000 };
-  for (const Token *token = name - 1; token >= source->tokens && name - token < REACH; token--) {
-    if (!text_equal(token_text(token), token_text(name))) {
-      continue;
-    }
+  for (const Token *token = name;
+       (token = namesake_before(source, token, REACH - (name - token)));) {
     if (token[-2].kind == TOKEN_DIRECTIVE && token_is(token - 1, "define")) {
       return (TokenRange){token + 1, token_partner(token - 2)};
     }

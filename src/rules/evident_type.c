@@ -1,9 +1,12 @@
 #include "rules/evident_type.h"
 
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 
 // How far back a declaration is looked for, and how deep brackets and macros are followed.
 enum { DECLARATION_REACH = 1500, DEPTH_LIMIT = 6, LENGTH_LIMIT = 64 };
+// A function is declared among the first uses of its name.
+enum { MOST_NAMESAKES = 200 };
 
 static const EvidentType UNKNOWN = {ARITHMETIC_UNKNOWN, false};
 
@@ -64,17 +67,8 @@ static Arithmetic type_of_number(Text number) {
 }
 
 const Directive *evident_macro(const Source *source, const Token *name) {
-  const Directive *definition = NULL;
-  array_each (const Directive, directive, &source->directives) {
-    if (directive->kind == DIRECTIVE_DEFINE &&
-        text_equal(token_text(directive->hash + 2), token_text(name))) {
-      if (definition || directive_macro_parameters(directive)) {
-        return NULL;
-      }
-      definition = directive;
-    }
-  }
-  return definition;
+  const Definitions all = namesake_definitions(source, token_text(name));
+  return all.count == 1 && !directive_macro_parameters(all.items[0]) ? all.items[0] : NULL;
 }
 
 // Whether the block or the parameter list that holds a declaration is still open at `use`.
@@ -219,9 +213,11 @@ const Token *evident_parameter_type(const Source *source, Arena *scratch, const 
     place++;
   }
   const Token *agreed = NULL;
-  for (const Token *name = source->tokens; name->kind != TOKEN_END; name++) {
-    if (name[1].symbol != '(' || !text_equal(token_text(name), token_text(open - 1)) ||
-        !name[1].to_partner || declaration_at(source, name).what < DECLARES_PROTOTYPE) {
+  const Token *name = namesake_first(source, open - 1);
+  for (size_t seen = 0; name && seen < MOST_NAMESAKES;
+       name = namesake_after(source, name, NULL), seen++) {
+    if (name[1].symbol != '(' || !name[1].to_partner || token_symbol_in(name - 1, ";{}(,=") ||
+        declaration_at(source, name).what < DECLARES_PROTOTYPE) {
       continue;
     }
     const TokenRanges all = syntax_split(scratch, name + 1, token_partner(name + 1));

@@ -1,6 +1,7 @@
 // Opaque types that HIP declares in another way: as a typedef where CUDA has a tag, and as a
 // pointer where CUDA has an integer.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "rules/operand.h"
 #include "rules/record_types.h"
 
@@ -54,9 +55,9 @@ static void adapt_variable(RuleContext *context, const Token *declared, const ch
     return;
   }
   cast_number_after(context, declared, hip);
-  for (const Token *name = declared + 1;
-       name->kind != TOKEN_END && (!declaration.last || name < declaration.last); name++) {
-    if (!text_equal(token_text(name), token_text(declared)) || syntax_is_member_access(name) ||
+  for (const Token *name = declared;
+       (name = namesake_after(context->source, name, declaration.last));) {
+    if (syntax_is_member_access(name) ||
         operand_type(context, (TokenRange){name, name + 1}) != declared - 1) {
       continue;
     }

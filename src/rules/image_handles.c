@@ -1,6 +1,7 @@
 // Texture and surface objects are one integer type in CUDA, so a program may keep one in a variable
 // of the other's type. HIP's are distinct pointers: the variable gets the type that it is made as.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "rules/operand.h"
 
 #define TEXTURE "cudaTextureObject_t"
@@ -15,34 +16,40 @@ static bool is_made(const Summary *summary, Text name, bool as_texture) {
   return false;
 }
 
-// Only where no other record of the unit has a member of that name.
-static bool member_is_made_as(RuleContext *context, Text name, bool as_texture) {
-  size_t namesakes = 0;
-  bool is_made_so = false;
+static bool is_made_in_unit(RuleContext *context, Text name, bool as_texture) {
   array_each (ProjectFile *const, file, rule_related_files(context)) {
-    const Summary *const summary = &(*file)->summary;
-    if (is_made(summary, name, !as_texture)) {
-      return false;
+    if (is_made(&(*file)->summary, name, as_texture)) {
+      return true;
     }
-    is_made_so |= is_made(summary, name, as_texture);
+  }
+  return false;
+}
+
+static size_t count_members_named(RuleContext *context, Text name) {
+  size_t count = 0;
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
     const RecordMember *previous = NULL; // A record is listed under its tag and its typedef.
-    array_each (const RecordType, record, &summary->records) {
+    array_each (const RecordType, record, &(*file)->summary.records) {
       array_each (const RecordMember, member, &record->members) {
         if (text_equal(member->name, name) && member != previous) {
-          namesakes++;
+          count++;
           previous = member;
         }
       }
     }
   }
-  return is_made_so && namesakes == 1;
+  return count;
+}
+
+static bool member_is_made_as(RuleContext *context, Text name, bool as_texture) {
+  return is_made_in_unit(context, name, as_texture) &&
+         !is_made_in_unit(context, name, !as_texture) && count_members_named(context, name) == 1;
 }
 
 static bool variable_is_made_as(RuleContext *context, const Token *name, bool as_texture) {
-  array_each (const Token *const, call, &context->source->mapped) {
-    const Token *const made = *call + 3;
-    if (token_is(*call, as_texture ? "cudaCreateTextureObject" : "cudaCreateSurfaceObject") &&
-        text_equal(token_text(made), token_text(name)) &&
+  const Token *const end = declaration_at(context->source, name).last;
+  for (const Token *made = name; (made = namesake_after(context->source, made, end));) {
+    if (token_is(made - 3, as_texture ? "cudaCreateTextureObject" : "cudaCreateSurfaceObject") &&
         operand_type(context, (TokenRange){made, made + 1}) == name - 1) {
       return true;
     }

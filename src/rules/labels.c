@@ -1,5 +1,6 @@
 // Keeps a switch over a toolkit's constants compiling: HIP lacks some of them, and has one constant
 // for several others. A label that can never be taken, or that is taken already, becomes a comment.
+#include "lex/namesakes.h"
 #include "rules/operand.h"
 
 typedef struct {
@@ -27,13 +28,8 @@ static void withdraw_findings(RuleContext *context, const Token *constant) {
 
 // As in `#define NAME(status) case status: return #status`.
 static bool is_label_macro(const Source *source, const Token *name) {
-  array_each (const Directive, define, &source->directives) {
-    if (define->kind == DIRECTIVE_DEFINE &&
-        text_equal(token_text(define->hash + 2), token_text(name))) {
-      return token_is(directive_macro_body(define), "case");
-    }
-  }
-  return false;
+  const Definitions all = namesake_definitions(source, token_text(name));
+  return all.count > 0 && token_is(directive_macro_body(all.items[0]), "case");
 }
 
 static bool read_label(RuleContext *context, const Token *constant, Label *label) {

@@ -1,6 +1,7 @@
 // A status or an enumerator that is compared with, or set to, a number which means something else
 // in HIP.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "rules/operand.h"
 #include "rules/renumbered.h"
 
@@ -65,11 +66,9 @@ static void check_value(RuleContext *context, const Status *status, const Token 
 
 static void check_variable(RuleContext *context, const Status *status, const Token *declared) {
   const Declaration declaration = declaration_at(context->source, declared);
-  for (const Token *name = declared;
-       declaration.what == DECLARES_VALUE && name->kind != TOKEN_END &&
-       (!declaration.last || name < declaration.last);
-       name++) {
-    if (!text_equal(token_text(name), token_text(declared)) || syntax_is_member_access(name)) {
+  for (const Token *name = declared; declaration.what == DECLARES_VALUE && name;
+       name = namesake_after(context->source, name, declaration.last)) {
+    if (syntax_is_member_access(name)) {
       continue;
     }
     // Only a use beside a number is worth the search for its declaration.

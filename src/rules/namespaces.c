@@ -1,5 +1,6 @@
 // Translates the toolkit's namespaces and the names in them, which the tables hold by their
 // qualified names. The longest match wins, and aliases and using-directives are followed.
+#include "lex/namesakes.h"
 #include "rules/names.h"
 
 enum { MOST_COMPONENTS = 6 };
@@ -135,9 +136,9 @@ static bool is_declared_in_file(RuleContext *context, Map *known, const Token *n
   void **const slot = map_slot(context->scratch, known, token_text(name));
   if (!*slot) {
     *slot = known;
-    for (const Token *token = context->source->tokens; token->kind != TOKEN_END; token++) {
-      if (text_equal(token_text(token), token_text(name)) &&
-          declaration_at(context->source, token).what != DECLARES_NOTHING) {
+    for (const Token *token = namesake_first(context->source, name); token;
+         token = namesake_after(context->source, token, NULL)) {
+      if (declaration_at(context->source, token).what != DECLARES_NOTHING) {
         *slot = context;
         break;
       }

@@ -1,6 +1,7 @@
 #include "rules/operand.h"
 
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 
 // Keeps the work linear in a very long file.
 enum { DECLARATION_REACH = 20000 };
@@ -10,11 +11,9 @@ const Token *operand_type(const RuleContext *context, TokenRange operand) {
   if (name->kind != TOKEN_NAME || name + 1 != operand.end) {
     return NULL;
   }
-  for (const Token *token = name - 1; token->kind != TOKEN_END && name - token < DECLARATION_REACH;
-       token--) {
-    const Declaration found = text_equal(token_text(token), token_text(name))
-                                  ? declaration_at(context->source, token)
-                                  : (Declaration){0};
+  for (const Token *token = name;
+       (token = namesake_before(context->source, token, DECLARATION_REACH - (name - token)));) {
+    const Declaration found = declaration_at(context->source, token);
     if (found.what != DECLARES_NOTHING && (found.scope != SCOPE_LOCAL || name <= found.last)) {
       return declaration_type_name(token);
     }

@@ -1,5 +1,6 @@
 // CUDA's vector types have no operators, so programs write their own. HIP's have them all, element
 // by element. This marks the program's so that they win every call: see compat/own_operators.h.
+#include "lex/namesakes.h"
 #include "lex/vector_names.h"
 #include "rules/evident_type.h"
 #include "rules/own_overloads.h"
@@ -80,10 +81,10 @@ static const Token *type_name(TokenRange parameter) {
   return name;
 }
 
-static bool is_record_of_this_file(const Token *name) {
-  for (const Token *token = name - 1; token->kind != TOKEN_END; token--) {
-    if (token->length == name->length && token_among(token - 1, "struct class union enum") &&
-        text_equal(token_text(token), token_text(name))) {
+static bool is_record_of_this_file(const Source *source, const Token *name) {
+  for (const Token *token = namesake_first(source, name); token;
+       token = namesake_after(source, token, name)) {
+    if (token != name && token_among(token - 1, "struct class union enum")) {
       return true;
     }
   }
@@ -119,7 +120,7 @@ static Operand classify(RuleContext *context, const Operator *found, size_t inde
   if (range_has(found->template_parameters, token_text(name))) {
     return OPERAND_GENERIC;
   }
-  if (is_record_of_this_file(name) || !rule_unit_has_vectors(context)) {
+  if (is_record_of_this_file(context->source, name) || !rule_unit_has_vectors(context)) {
     return OPERAND_OTHER;
   }
   if (is_macro_parameter(context, name) || found->template_parameters.first) {

@@ -1,5 +1,6 @@
 #include "rules/ptx_macro.h"
 
+#include "lex/namesakes.h"
 #include "rules/asm_statement.h"
 
 enum { MOST_FORMS = 64, MOST_PARAMETERS = 64 };
@@ -122,10 +123,8 @@ static bool always_follows(const Macro *macro, const Token *token) {
 static bool find_forms(Macro *macro, Forms *forms, bool *is_private) {
   Arena *const arena = macro->context->scratch;
   StringList tests = {0};
-  for (const Token *use = macro->define->end; use->kind != TOKEN_END && !*is_private; use++) {
-    if (!text_equal(token_text(use), token_text(macro->define->hash + 2))) {
-      continue;
-    }
+  for (const Token *use = macro->define->hash + 2;
+       !*is_private && (use = namesake_after(macro->context->source, use, NULL));) {
     if (use[-2].kind == TOKEN_DIRECTIVE || token_is(use - 1, "defined") ||
         token_is(use - 2, "defined")) {
       *is_private = token_is(use - 1, "undef") && forms->count > 0 && always_follows(macro, use);

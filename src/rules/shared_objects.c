@@ -1,7 +1,11 @@
 // nvcc skips the constructor of a __shared__ variable, and clang refuses one that does anything.
 // Such a variable becomes bare storage, with a reference of its name and type.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
+#include "rules/evident_type.h"
 #include "rules/record_types.h"
+
+enum { ALIAS_REACH = 20000 };
 
 // A lambda uses a static variable itself, where it would copy a reference's object or not see it.
 static bool lambda_would_miss(const Token *name, const Token *scope_end) {
@@ -24,10 +28,9 @@ static bool lambda_would_miss(const Token *name, const Token *scope_end) {
 
 // What a typedef or an alias above names, or else the type itself.
 static const Token *behind_alias(const Source *source, const Token *type) {
-  for (const Token *name = type - 1; name > source->tokens; name--) {
-    if (!text_equal(token_text(name), token_text(type))) {
-      continue;
-    }
+  const bool is_built_in = evident_type_named(type) != ARITHMETIC_UNKNOWN;
+  for (const Token *name = type;
+       !is_built_in && (name = namesake_before(source, name, ALIAS_REACH - (type - name)));) {
     if (token_is(name - 1, "using") && name[1].symbol == '=') {
       const Token *target = name + 2;
       while (token_is(target + 1, "::")) {

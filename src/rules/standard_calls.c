@@ -1,6 +1,7 @@
 // Calls that nvcc resolves and hipcc does not, or resolves to another function: min and max,
 // __ffs, and library functions that HIP declares for one side only.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "rules/evident_type.h"
 #include "rules/rule.h"
 #include "rules/side.h"
@@ -32,9 +33,9 @@ static bool already_needs(const RuleContext *context, const char *header) {
 }
 
 static bool is_macro_here(const RuleContext *context, const Token *name) {
-  array_each (const Directive, directive, &context->source->directives) {
-    if (directive->kind == DIRECTIVE_DEFINE && !directive->is_conditional &&
-        text_equal(token_text(directive->hash + 2), token_text(name))) {
+  const Definitions all = namesake_definitions(context->source, token_text(name));
+  array_each (const Directive *const, define, &all) {
+    if (!(*define)->is_conditional) {
       return true;
     }
   }

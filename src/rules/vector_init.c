@@ -1,6 +1,7 @@
 // CUDA's vector types are plain structs; HIP's are aliases of a class whose constructors take all
 // elements or none. This rewrites what only an aggregate accepts, and drops `struct` before them.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "lex/vector_names.h"
 #include "rules/evident_type.h"
 #include "rules/operand.h"
@@ -200,13 +201,11 @@ static const Token *alias_of(const Token *type) {
 static void complete_alias_uses(RuleContext *context, const Token *alias, size_t rank) {
   const Token *const open = token_enclosing(alias);
   const Token *const end = open ? token_partner(open) : NULL;
-  for (const Token *token = alias + 1; token->kind != TOKEN_END && token != end; token++) {
-    if (token->length == alias->length && text_equal(token_text(token), token_text(alias))) {
-      if (token[1].symbol == ';' || token_is(token - 1, "using")) {
-        return;
-      }
-      complete_uses(context, token, rank);
+  for (const Token *token = alias; (token = namesake_after(context->source, token, end));) {
+    if (token[1].symbol == ';' || token_is(token - 1, "using")) {
+      return;
     }
+    complete_uses(context, token, rank);
   }
 }
 

@@ -1,5 +1,6 @@
 // Reports kernels whose warps have roles and wait for one another. Two warps share a 64-lane wave,
 // which runs their branches one after the other.
+#include "lex/namesakes.h"
 #include "rules/warp_call.h"
 
 enum { WAVE_SIZE = 64, WARP_SIZE = 32, LONGEST_BRANCH = 4000 };
@@ -70,10 +71,8 @@ static void check_polling(RuleContext *context, const Token *shared) {
     is_volatile |= token_is(word, "volatile");
   }
   const Token *const body = syntax_enclosing_brace(shared);
-  for (const Token *use = name + 1; body && use < body + body->to_partner; use++) {
-    if (use->length != name->length || !text_equal(token_text(use), token_text(name))) {
-      continue;
-    }
+  for (const Token *use = name;
+       body && (use = namesake_after(context->source, use, body + body->to_partner));) {
     const Token *open = token_enclosing(use);
     const bool is_atomic = open && text_starts_with(token_text(open - 1), "atomic") &&
                            !token_among(open - 1, "atomicCAS atomicExch");

@@ -265,3 +265,19 @@ CUDA
   } >check/all.hip
   cached check "$HIPCC" --offload-arch=gfx90a -std=c++11 -fsyntax-only check/all.hip
 }
+
+@test "cuda::std::identity serves as a predicate of Thrust" {
+  put in/main.cu <<'EOF'
+#include <cuda/std/functional>
+#include <thrust/copy.h>
+#include <thrust/device_ptr.h>
+#include <thrust/iterator/counting_iterator.h>
+void keep(thrust::device_ptr<unsigned> flags, thrust::device_ptr<unsigned> kept) {
+  const thrust::counting_iterator<unsigned> first(0);
+  thrust::copy_if(first, first + 9, flags, kept, cuda::std::identity());
+}
+EOF
+  cu2hip in -o out
+  need_rocm
+  cached out "$HIPCC" --offload-arch=gfx90a --cuda-device-only -fsyntax-only out/main.cu
+}
