@@ -313,14 +313,17 @@ static void find_dead_branches(const Analysis *analysis, const Directive *first)
     Branch *const branch = branch_of(analysis, directive);
     bool reached = false;
     bool always = true;
+    bool on_host = false;
     for (Pass pass = 0; pass < PASS_COUNT; pass++) {
       const Truth truth = settled[pass] ? TRUTH_NO : evaluate(analysis, directive, *branch, pass);
       reached |= truth != TRUTH_NO;
+      on_host |= truth != TRUTH_NO && pass != PASS_DEVICE;
       always &= truth == TRUTH_YES;
       settled[pass] |= truth == TRUTH_YES;
     }
     branch->dead = outer_dead || !reached;
     branch->certain = is_first_live && (always || directive->is_include_guard);
+    branch->device_only = reached && !on_host;
     is_first_live &= !reached;
   }
 }

@@ -8,6 +8,7 @@
 typedef struct {
   bool dead;
   bool certain;        // every build for AMD takes it, on both sides
+  bool device_only;    // its own test holds only in the pass for the device
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;

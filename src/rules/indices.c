@@ -1,9 +1,25 @@
-// threadIdx and its kin used as whole values, which in HIP are of types of their own.
+// threadIdx and its kin declared again or used as whole values. In HIP they have types of their
+// own.
 #include "lex/declaration.h"
 #include "rules/rule.h"
 #include "rules/side.h"
 
+// `extern const uint3 threadIdx;`, which programs write for editors and host compilers.
+static bool drop_redeclaration(RuleContext *context, const Token *name) {
+  const Token *const first = name[1].symbol == ';' ? syntax_statement_start(name) : name;
+  if (!token_is(first, "extern") || !token_among(name - 1, "uint3 dim3 const") ||
+      name - first > 4 || !side_is_cuda_file(context)) {
+    return false;
+  }
+  rule_replace(context, first, name + 1, "");
+  rule_need_header(context, name, RUNTIME_HEADER);
+  return true;
+}
+
 static void convert_index(RuleContext *context, const Token *name) {
+  if (drop_redeclaration(context, name)) {
+    return;
+  }
   if (name[1].symbol == '.' || !token_symbol_in(name + 1, ",;)}+-*/") ||
       token_among(name - 1, "& ## <<<") || token_among(name - 2, "cu2hip_uint3 cu2hip_dim3 dim3") ||
       side_at(name) != SIDE_DEVICE || !name->entry || !rule_is_cuda_name(context, name)) {

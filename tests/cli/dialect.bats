@@ -253,3 +253,57 @@ EOF
   cu2hip in -o out
   compiles out/main.cu
 }
+
+@test "built-ins that are declared again, and arrays that are sized at run time, work" {
+  put in/main.cu <<'EOF'
+#include <cstdio>
+extern __device__ __device_builtin__ void __syncthreads(void);
+#ifndef __CUDA_ARCH__
+extern const dim3 blockDim;
+extern const uint3 threadIdx;
+#endif
+struct __builtin_align__(16) Pair { int a, b; };
+static_assert(alignof(Pair) == 16, "");
+__global__ void k(int *p) { p[threadIdx.x] = blockDim.x; __syncthreads(); }
+int f(int n, Pair pair) {
+  const int four = 4, twice = 2 * n;
+  int fixed[four] = {0}, counts[n + 1] = {0};
+  float *rows[2][pair.a] = {NULL};
+  return fixed[0] + counts[n] + !rows[1][2] + twice;
+}
+int main(int n, char **) { printf("%d", f(n + 99, {3, 0})); }
+EOF
+  cu2hip in -o out
+  has "$(<out/main.cu)" 'fixed[four] = {0}'
+  need_rocm
+  [ "$("$ROOT/tests/model/run" in)" = 201 ]
+}
+
+@test "a function with a form for each side serves host code in the device's pass" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+#if __CUDA_ARCH__ >= 320
+__device__ inline int where() { return __popc(3); }
+__device__ inline int twice(int x) { return x + x; }
+__device__ inline int alone() { return 0; }
+#define SIDE __device__
+#else
+inline int where() { return 1; }
+#define twice(x) (2 * (x))
+#define SIDE __host__
+#endif
+SIDE int three() { return 3; }
+__global__ void k() {
+#ifdef __CUDA_ARCH__
+  printf("%d %d %d\n", where(), twice(4), three());
+#endif
+}
+int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); printf("%d %d %d\n", where(), twice(4), three()); }
+EOF
+  [ "$("$ROOT/tests/model/run" in | xargs)" = "2 8 3 1 8 3" ]
+  cu2hip in -o out
+  has "$(<out/main.cu)" $'\n__device__ inline int alone'
+  cu2hip out -o again
+  diff -r out again
+}

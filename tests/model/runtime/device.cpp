@@ -22,9 +22,9 @@ hipError_t check_device(int device) {
 hipDeviceProp_t properties() {
   hipDeviceProp_t p{};
   strcpy(p.name, "CPU model of a wave");
-  strcpy(p.gcnArchName, model_lanes == 64 ? "gfx90a" : "gfx1100");
+  snprintf(p.gcnArchName, sizeof p.gcnArchName, "%s", model_lanes == 64 ? "gfx90a" : "gfx1100");
   p.major = model_lanes == 64 ? 9 : 11;
-  p.warpSize = model_lanes;
+  p.warpSize = static_cast<int>(model_lanes);
   p.multiProcessorCount = 4;
   p.totalGlobalMem = memory_bytes;
   p.memPitch = p.totalConstMem = p.maxGridSize[0] = 0x7fffffff;

@@ -43,15 +43,16 @@ Channel decode(const Image &image, const char *bytes) {
   memcpy(&channel, bytes, bits / 8);
   if (image.format.f == hipChannelFormatKindFloat) {
     return bits == 32 ? channel
-                      : Channel{__builtin_bit_cast(_Float16, static_cast<u16>(channel.bits))};
+                      : Channel{static_cast<float>(
+                            __builtin_bit_cast(_Float16, static_cast<u16>(channel.bits)))};
   }
   const bool is_signed = image.format.f == hipChannelFormatKindSigned;
   if (is_signed) {
     channel.bits = static_cast<int>(channel.bits << (32 - bits)) >> (32 - bits);
   }
   if (image.sampler.readMode == hipReadModeNormalizedFloat) {
-    const float most = (u64{1} << (bits - is_signed)) - 1;
-    channel.real = std::max(static_cast<int>(channel.bits) / most, -1.0f);
+    const float most = static_cast<float>((u64{1} << (bits - is_signed)) - 1);
+    channel.real = std::max(static_cast<float>(static_cast<int>(channel.bits)) / most, -1.0f);
   }
   return channel;
 }
@@ -89,7 +90,7 @@ hipError_t create(Object *out, const hipResourceDesc &resource, const hipTexture
 } // namespace
 
 int model_texel_bytes(const void *image) {
-  return bytes_of(static_cast<const Image *>(image)->format);
+  return static_cast<int>(bytes_of(static_cast<const Image *>(image)->format));
 }
 
 void model_read_image(const void *object, const int *at, void *texel) {
@@ -120,8 +121,9 @@ void model_sample_image(const void *object, const float *place, void *texel) {
     int at[3] = {};
     float weight = 1, channels[4];
     for (int axis = 0; axis < 3; axis++) {
-      const int size = image.size[axis], far = corner >> axis & 1;
-      const float x = size ? place[axis] * (normalized ? size : 1) - (linear ? 0.5f : 0) : 0;
+      const int size = static_cast<int>(image.size[axis]), far = corner >> axis & 1;
+      const float x =
+          size ? place[axis] * static_cast<float>(normalized ? size : 1) - (linear ? 0.5f : 0) : 0;
       const float fraction = std::round((x - std::floor(x)) * 256) / 256;
       weight *= far ? fraction : 1 - fraction;
       at[axis] = addressed(static_cast<int>(std::floor(x)) + far, std::max(size, 1),

@@ -57,7 +57,7 @@ hipError_t launch(const hipKernelNodeParams &call, bool cooperative, hipStream_t
 char *inside(const void *stand_in, size_t size, size_t offset) {
   const Symbol *variable = symbol_of(stand_in);
   if (!variable || offset + size > variable->size) {
-    device_error(variable ? hipErrorInvalidValue : hipErrorInvalidSymbol);
+    (void)device_error(variable ? hipErrorInvalidValue : hipErrorInvalidSymbol);
     return nullptr;
   }
   return static_cast<char *>(variable->address) + offset;
@@ -128,6 +128,7 @@ hipError_t kernel_prepare(const hipKernelNodeParams &call, bool cooperative, Wor
   }
   work = [kernel, arguments, launch = describe(call, cooperative)]() mutable {
     std::vector<void *> addresses;
+    addresses.reserve(arguments.size());
     for (std::vector<Chunk> &argument : arguments) {
       addresses.push_back(argument.data());
     }
@@ -223,6 +224,6 @@ hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t size, 
 
 hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
                                hipMemcpyKind kind) {
-  print_flush();
+  (void)print_flush();
   return hipMemcpyFromSymbolAsync(to, symbol, size, offset, kind, nullptr);
 }

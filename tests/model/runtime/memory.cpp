@@ -24,7 +24,7 @@ size_t rounded_up(size_t size) {
 
 size_t unused_bytes() {
   size_t bytes = 0;
-  hipDeviceTotalMem(&bytes, 0);
+  (void)hipDeviceTotalMem(&bytes, 0);
   for (const auto &[start, allocation] : allocations()) {
     bytes -= allocation.size;
   }
@@ -118,13 +118,13 @@ hipError_t hipMallocHost(void **out, size_t size) {
   return allocate(out, size, hipMemoryTypeHost);
 }
 hipError_t hipMemAllocHost(void **out, size_t size) {
-  return hipMallocHost(out, size);
+  return allocate(out, size, hipMemoryTypeHost);
 }
 hipError_t hipHostMalloc(void **out, size_t size, unsigned) {
-  return hipMallocHost(out, size);
+  return allocate(out, size, hipMemoryTypeHost);
 }
 hipError_t hipHostAlloc(void **out, size_t size, unsigned) {
-  return hipMallocHost(out, size);
+  return allocate(out, size, hipMemoryTypeHost);
 }
 
 hipError_t hipMallocManaged(void **out, size_t size, unsigned) {
@@ -152,7 +152,7 @@ hipError_t hipFree(void *pointer) {
 // A graph may use the memory again, so what is freed during a capture is kept.
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
   hipStreamCaptureStatus status;
-  hipStreamIsCapturing(stream, &status);
+  (void)hipStreamIsCapturing(stream, &status);
   return status == hipStreamCaptureStatusNone ? hipFree(pointer) : hipSuccess;
 }
 
@@ -221,7 +221,7 @@ hipError_t hipMemcpyAsync(void *to, const void *from, size_t size, hipMemcpyKind
 
 hipError_t hipMemcpyWithStream(void *to, const void *from, size_t size, hipMemcpyKind kind,
                                hipStream_t stream) {
-  print_flush();
+  (void)print_flush();
   return hipMemcpyAsync(to, from, size, kind, stream);
 }
 
@@ -285,7 +285,7 @@ hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from,
 
 #define FILL(name, Value, bytes)                                                                   \
   hipError_t name##Async(void *to, Value value, size_t count, hipStream_t stream) {                \
-    if (count > 0 && (!to || overruns(to, count * bytes))) {                                       \
+    if (count > 0 && (!to || overruns(to, count * (bytes)))) {                                     \
       return device_error(hipErrorInvalidValue);                                                   \
     }                                                                                              \
     return stream_submit(stream, memory_fill({to, bytes, 1, 0, static_cast<u32>(value), count}));  \
@@ -304,7 +304,7 @@ hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t h
 
 hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
   for (size_t z = 0; z < extent.depth; z++) {
-    hipMemset2D(moved(to, 0, 0, z).ptr, to.pitch, value, extent.width, extent.height);
+    (void)hipMemset2D(moved(to, 0, 0, z).ptr, to.pitch, value, extent.width, extent.height);
   }
   return hipSuccess;
 }

@@ -168,7 +168,9 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
   if (!start->nanoseconds || !stop->nanoseconds) {
     return device_error(hipErrorInvalidHandle);
   }
-  return answer(milliseconds, static_cast<long>(stop->nanoseconds - start->nanoseconds) / 1e6);
+  return answer(milliseconds,
+                static_cast<double>(static_cast<long>(stop->nanoseconds - start->nanoseconds)) /
+                    1e6);
 }
 
 hipError_t hipEventDestroy(hipEvent_t event) {
@@ -237,7 +239,7 @@ hipError_t hipGraphAddMemcpyNode(NODE_PLACE, const hipMemcpy3DParms *copy) {
 
 hipError_t hipGraphAddMemcpyNode1D(NODE_PLACE, void *to, const void *from, size_t size,
                                    hipMemcpyKind kind) {
-  return ADD_NODE([=] { hipMemcpyAsync(to, from, size, kind, nullptr); });
+  return ADD_NODE([=] { (void)hipMemcpyAsync(to, from, size, kind, nullptr); });
 }
 
 hipError_t hipGraphAddMemsetNode(NODE_PLACE, const hipMemsetParams *fill) {

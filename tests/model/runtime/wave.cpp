@@ -46,7 +46,7 @@ constexpr u32 deepest_call = 128;
 constexpr int steps_of_a_wave = 16, rounds_of_a_block = 256;
 constexpr size_t resident_blocks = 64;
 
-enum class State { stepping, at_block_barrier, at_grid_barrier, done };
+enum class State : unsigned char { stepping, at_block_barrier, at_grid_barrier, done };
 
 struct Fiber : Lane {
   State state;
@@ -324,7 +324,7 @@ u64 model_allocate(u64 size) {
   return reinterpret_cast<u64>(malloc(size));
 }
 void model_release(u64 address) {
-  free(reinterpret_cast<void *>(address));
+  free(reinterpret_cast<void *>(address)); // NOLINT(performance-no-int-to-ptr): AMD's interface
 }
 
 void model_fail(const char *what) {
