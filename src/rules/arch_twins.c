@@ -1,9 +1,15 @@
 // A function may have a __device__ form behind __CUDA_ARCH__ and a host form in the other branch.
 // clang also checks host code in its pass for the device, where only the first exists. So that one
-// is marked for both sides; the host's pass still takes the other.
+// is marked for both sides; the host's pass still takes the other. For a macro of that kind, see
+// compat/host_pass.h.
 #include "lex/declaration.h"
 #include "lex/namesakes.h"
 #include "rules/side.h"
+
+#define INTRINSICS                                                                                 \
+  "__funnelshift_l __funnelshift_lc __funnelshift_r __funnelshift_rc __byte_perm __brev __brevll " \
+  "__clz __clzll __popc __popcll __ffs __ffsll __mulhi __umulhi __mul64hi __umul64hi __mul24 "     \
+  "__umul24 __float_as_int __float_as_uint __int_as_float __uint_as_float __fdividef __saturatef"
 
 // Whether another branch of the conditional gives the name a form that host code can use.
 static bool has_host_twin(const RuleContext *context, const Token *name, const Directive *branch) {
@@ -63,12 +69,20 @@ static bool serves_host_too(const RuleContext *context, const Token *mark,
          has_host_twin(context, name, branch);
 }
 
-static void mark_twin(RuleContext *context, const Token *mark) {
-  const Directive *const branch = source_branch_at(context->source, mark->start);
-  if (branch && branch->next && branches_of(&context->branches, branch)->device_only &&
-      serves_host_too(context, mark, branch)) {
-    rule_insert_before(context, mark, "__host__ ");
+static void check_word(RuleContext *context, const Token *word) {
+  const Directive *const branch = source_branch_at(context->source, word->start);
+  if (!branch || !branch->next || !branches_of(&context->branches, branch)->device_only) {
+    return;
+  }
+  const Directive *const define = source_directive_of(context->source, word);
+  if (token_is(word, "__device__")) {
+    if (serves_host_too(context, word, branch)) {
+      rule_insert_before(context, word, "__host__ ");
+    }
+  } else if (define && define->kind == DIRECTIVE_DEFINE && word > define->hash + 2 &&
+             has_host_twin(context, define->hash + 2, branch)) {
+    rule_need_header(context, word, COMPAT_FOLDER "/host_pass.h");
   }
 }
 
-const Rule ARCH_TWINS_RULE = {.words = "__device__", .word = mark_twin};
+const Rule ARCH_TWINS_RULE = {.words = "__device__ " INTRINSICS, .word = check_word};

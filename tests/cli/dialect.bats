@@ -288,20 +288,23 @@ __device__ inline int where() { return __popc(3); }
 __device__ inline int twice(int x) { return x + x; }
 __device__ inline int alone() { return 0; }
 #define SIDE __device__
+#define ROTATE(x) (__funnelshift_r(x, x, 1) + __popc(x) + __ffs(x))
 #else
 inline int where() { return 1; }
 #define twice(x) (2 * (x))
 #define SIDE __host__
+#define ROTATE(x) (x / 2)
 #endif
 SIDE int three() { return 3; }
+__host__ __device__ int both(unsigned x) { return ROTATE(x); }
 __global__ void k() {
 #ifdef __CUDA_ARCH__
-  printf("%d %d %d\n", where(), twice(4), three());
+  printf("%d %d %d %d\n", where(), twice(4), three(), both(8));
 #endif
 }
-int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); printf("%d %d %d\n", where(), twice(4), three()); }
+int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); printf("%d %d %d %d\n", where(), twice(4), three(), ROTATE(8)); }
 EOF
-  [ "$("$ROOT/tests/model/run" in | xargs)" = "2 8 3 1 8 3" ]
+  [ "$("$ROOT/tests/model/run" in | xargs)" = "2 8 3 9 1 8 3 4" ]
   cu2hip in -o out
   has "$(<out/main.cu)" $'\n__device__ inline int alone'
   cu2hip out -o again
