@@ -161,7 +161,9 @@ static void add_host_flags(const FlagList *list, Text value, Text place, StringL
                 text_of(raised ? raised : without_escapes(file->build->arena, item)), place, words);
     if (text_is(item, "-Werror")) {
       // HIP's error codes are [[nodiscard]], and CUDA's are not.
-      add_pattern(list, "-Wno-error=unused-result -Wno-error=unused-value", item, place, words);
+      add_pattern(list,
+                  "-Wno-error=unused-result -Wno-error=unused-value -Wno-unknown-warning-option",
+                  item, place, words);
     }
   }
 }

@@ -34,8 +34,13 @@ uint64_t spaces_signature(Arena *scratch, const Token *name) {
   uint64_t hash = mix(token_is(close + 1, "const"), owner_of(name));
   const TokenRanges parameters = syntax_split(scratch, name + 1, close);
   array_each (const TokenRange, parameter, &parameters) {
-    for (const Token *token = parameter->first; token < parameter->end && token->symbol != '=';
-         token++) {
+    // The const of a parameter that is passed by value is no part of the function's type.
+    bool drops_const = token_is(parameter->first, "const");
+    for (const Token *token = parameter->first; drops_const && token < parameter->end; token++) {
+      drops_const = !token_symbol_in(token, "*&[") && !token_is(token, "&&");
+    }
+    for (const Token *token = parameter->first + drops_const;
+         token < parameter->end && token->symbol != '='; token++) {
       const bool is_alone = token == name + 2 && token + 1 == close;
       if (!is_parameter_name(token, parameter->first) && !(is_alone && token_is(token, "void"))) {
         hash = mix(hash, token_text(token));

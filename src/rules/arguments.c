@@ -1,5 +1,7 @@
 // Completes the arguments of calls that stay plain HIP: CUDA's C++ overloads take kernels and typed
 // pointers and have default arguments, where HIP has only the C function.
+#include "rules/arguments.h"
+
 #include "lex/declaration.h"
 #include "rules/operand.h"
 
@@ -241,18 +243,18 @@ static void take_step(RuleContext *context, const Token *name, const TokenRanges
   }
 }
 
-static void complete_call(RuleContext *context, const Token *name) {
+void arguments_complete(RuleContext *context, const Token *name, MappingChoice choice) {
   const Token *const open = syntax_call_open(name);
-  const MappingChoice choice = open ? operand_choice(context, name) : (MappingChoice){0};
   // An adapter of another name, or a function of the user's choosing, takes them as they are.
-  if (!choice.available || choice.row->layer > 1 ||
-      !text_starts_with(text_of(choice.row->hip), "hip") ||
-      declaration_at(context->source, name).what != DECLARES_NOTHING) {
+  if (!open || !choice.available || choice.row->layer > 1 ||
+      !text_starts_with(text_of(choice.row->hip), "hip")) {
     return;
   }
   const Call *call = KNOWN_CALLS;
-  while (!token_among(name, call->names)) {
-    call++;
+  while (!text_among(text_of(choice.row->name), call->names)) {
+    if (++call == KNOWN_CALLS + countof(KNOWN_CALLS)) {
+      return;
+    }
   }
   const TokenRanges arguments = syntax_split(context->scratch, open, token_partner(open));
   for (const Step *step = call->steps;
@@ -262,6 +264,12 @@ static void complete_call(RuleContext *context, const Token *name) {
     if (has_default && (!step->before || context->options->rocm < step->before)) {
       take_step(context, name, &arguments, step);
     }
+  }
+}
+
+static void complete_call(RuleContext *context, const Token *name) {
+  if (syntax_call_open(name) && declaration_at(context->source, name).what == DECLARES_NOTHING) {
+    arguments_complete(context, name, operand_choice(context, name));
   }
 }
 

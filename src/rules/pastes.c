@@ -1,5 +1,6 @@
 // Carries out the plan of index/pastes.h for names that ## builds.
 #include "index/pastes.h"
+#include "rules/arguments.h"
 #include "rules/names.h"
 
 // The start of the outermost declaration or the directive that holds the token: a #define can
@@ -68,6 +69,17 @@ static void translate_unused_prefixes(RuleContext *context, const FilePastes *pl
   }
 }
 
+// The call of `cuda(Malloc(&p, size))`, where the macro puts the start of the name in front.
+static const Token *pasted_callee(const Token *macro, const MappingRow *row) {
+  const Token *const name = macro + 2;
+  const Text whole = text_of(row->name);
+  return macro[1].symbol == '(' && name->kind == TOKEN_NAME && name->length < whole.length &&
+                 text_equal(token_text(name),
+                            text_slice(whole, whole.length - name->length, whole.length))
+             ? name
+             : NULL;
+}
+
 static void translate_pastes(RuleContext *context) {
   if (!context->index->pastes) {
     return;
@@ -80,6 +92,7 @@ static void translate_pastes(RuleContext *context) {
     }
   }
   Map added = {0};
+  const Token *completed = NULL; // A use is listed once for each definition of its macro.
   array_each (const PastedUse, use, &plan->uses) {
     const Token *const token = source_token_at(context->source, use->offset);
     if (use->alias) {
@@ -87,6 +100,11 @@ static void translate_pastes(RuleContext *context) {
     }
     if (use->choice.row) {
       names_use(context, token, token, use->choice);
+      const Token *const callee = pasted_callee(token, use->choice.row);
+      if (callee && callee != completed) {
+        arguments_complete(context, callee, use->choice);
+        completed = callee;
+      }
     }
   }
   if (context->file->summary.has_paste) {

@@ -143,11 +143,25 @@ static void take_marks(RuleContext *context, const Functions *named, const Funct
   }
   const uint64_t signature = spaces_signature(context->scratch, function->name);
   unsigned marks = 0;
+  bool has_marked_prototype = false, has_marked_definition = false;
   array_each (const DeviceFunction *const, other, marked) {
-    if ((*other)->signature == signature && (*other)->is_definition != function->is_definition &&
-        (*other)->file != context->file && rule_is_related(context, (*other)->file)) {
+    if ((*other)->signature != signature || (*other)->file == context->file ||
+        !rule_is_related(context, (*other)->file)) {
+      continue;
+    }
+    // Two definitions are two functions, which a conditional chooses between.
+    if ((*other)->is_definition && function->is_definition) {
+      return;
+    }
+    has_marked_prototype |= !(*other)->is_definition;
+    has_marked_definition |= (*other)->is_definition;
+    if ((*other)->is_definition != function->is_definition) {
       marks |= MARK_DEVICE | ((*other)->is_host_too ? MARK_HOST : 0);
     }
+  }
+  // And a host's prototype beside a whole device function belongs to the other one.
+  if (has_marked_prototype && has_marked_definition && context->file->is_conditional) {
+    return;
   }
   for (size_t i = 0; marks && i < named->count; i++) {
     if (&named->items[i] != function &&

@@ -354,3 +354,19 @@ END
   run -0 cu2hip src -o other
   has "$(<other/main.cu)" 'return cu2hip_saturatef(x)'
 }
+
+@test "a call whose name is pasted gets its arguments completed too" {
+  put src/main.cu <<'END'
+#ifdef LOUD
+#define cuda(call) printf("%d", cuda##call)
+#else
+#define cuda(call) (void)cuda##call
+#endif
+__global__ void k() {}
+void f(int *mapped, int *host) {
+  cuda(HostGetDevicePointer(&mapped, host, 0));
+  cuda(FuncSetCacheConfig(k, cudaFuncCachePreferL1/*cuda*/));
+}
+END
+  translates_cleanly
+}

@@ -148,3 +148,14 @@ EOF
   cu2hip in -o out
   compiles out/main.cu
 }
+
+@test "a host's and a device's form of a function in files of their own stay apart" {
+  put in/device.h <<<'struct Sum { __device__ int add(int a); };'
+  put in/device.inl <<<'__device__ inline int Sum::add(int a) { return __popc(a); }'
+  put in/host.h <<<'struct Sum { __host__ int add(int a); };'
+  put in/host.inl <<<'inline int Sum::add(int a) { return a; }'
+  printf '#ifdef __CUDA_ARCH__\n#include "device.h"\n#include "device.inl"\n#else\n#include "host.h"\n#include "host.inl"\n#endif\n' >in/main.cu
+  cu2hip in -o out
+  cmp in/host.h out/host.h
+  cmp in/host.inl out/host.inl
+}
