@@ -186,15 +186,14 @@ static const FilePastes *write_plan(const Planner *planner) {
         (PieceEdit){lead->offset, lead->disagrees ? NULL : string_copy(arena, lead->replacement)});
   }
   array_each (const PastedName, name, &planner->names) {
-    const char *const built =
-        string_format(planner->arena, "%s%s",
-                      name->lead->disagrees ? name->first : name->lead->replacement, name->rest);
+    const char *const lead = name->lead->disagrees ? name->first : name->lead->replacement;
+    const char *const built = string_format(planner->arena, "%s%s", lead, name->rest);
     const char *const alias = string_is(built, name->wanted)
                                   ? NULL
                                   : string_format(arena, "#define %s %s", built, name->wanted);
     if (alias || name->choice.row) {
       array_push(arena, &plans[name->file->number].uses,
-                 (PastedUse){name->offset, name->choice, alias});
+                 (PastedUse){name->offset, name->choice, string_copy(arena, lead), alias});
     }
   }
   return plans;

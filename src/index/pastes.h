@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   uint32_t offset;
   MappingChoice choice; // no row for one of the project's own
+  const char *lead;     // its first piece, as translated
   const char *alias;    // the #define that it needs, or NULL
 } PastedUse;
 

@@ -80,6 +80,26 @@ static const Token *pasted_callee(const Token *macro, const MappingRow *row) {
              : NULL;
 }
 
+// Where the number of arguments calls for another function, the call gets the end of that one's
+// name.
+static void choose_by_arguments(RuleContext *context, const Token *callee, PastedUse *use) {
+  const MappingChoice choice =
+      rule_choose(context, mapping_find(context->project->mappings, text_of(use->choice.row->name)),
+                  syntax_argument_count(context->scratch, callee));
+  if (!choice.row || choice.row == use->choice.row) {
+    return;
+  }
+  const char *const hip = choice.row->hip;
+  if (choice.available && !string_is(hip, use->choice.row->hip)) {
+    const char *const capital = strpbrk(hip, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const char *const ending = capital ? capital : hip;
+    const char *const built = rule_format(context, "%s%s", use->lead, ending);
+    rule_replace(context, callee, callee, ending);
+    use->alias = string_is(built, hip) ? NULL : rule_format(context, "#define %s %s", built, hip);
+  }
+  use->choice = choice;
+}
+
 static void translate_pastes(RuleContext *context) {
   if (!context->index->pastes) {
     return;
@@ -95,16 +115,20 @@ static void translate_pastes(RuleContext *context) {
   const Token *completed = NULL; // A use is listed once for each definition of its macro.
   array_each (const PastedUse, use, &plan->uses) {
     const Token *const token = source_token_at(context->source, use->offset);
-    if (use->alias) {
-      add_alias(context, &added, token, use->alias);
+    const Token *const callee = use->choice.row ? pasted_callee(token, use->choice.row) : NULL;
+    PastedUse actual = *use;
+    if (callee) {
+      choose_by_arguments(context, callee, &actual);
     }
-    if (use->choice.row) {
-      names_use(context, token, token, use->choice);
-      const Token *const callee = pasted_callee(token, use->choice.row);
-      if (callee && callee != completed) {
-        arguments_complete(context, callee, use->choice);
-        completed = callee;
-      }
+    if (actual.alias) {
+      add_alias(context, &added, token, actual.alias);
+    }
+    if (actual.choice.row) {
+      names_use(context, token, token, actual.choice);
+    }
+    if (callee && callee != completed) {
+      arguments_complete(context, callee, actual.choice);
+      completed = callee;
     }
   }
   if (context->file->summary.has_paste) {

@@ -7,7 +7,7 @@
 enum { MARK_HOST = 1, MARK_DEVICE = 2, MARK_OTHER = 4 };
 
 typedef struct {
-  const Token *name;
+  const Token *name;  // its last token
   const Token *start; // where a mark can be put
   Text owner;         // its class, or empty
   unsigned marks;
@@ -25,13 +25,23 @@ static Text record_name(const Token *brace) {
   return text_of("");
 }
 
+// The first token of the name that ends before these parameters, or NULL.
+static const Token *name_start(const Token *open) {
+  const Token *const last = open - 1;
+  const Token *const keyword = last - (token_symbol_in(last, ")]") ? 2 : 1);
+  return last->kind == TOKEN_NAME        ? (token_is(last, "operator") ? NULL : last)
+         : token_is(keyword, "operator") ? keyword
+                                         : NULL;
+}
+
 static bool read_function(const Token *open, const Token *brace, Function *function) {
-  const Token *const name = open - 1;
+  const Token *const name = name_start(open);
   const Token *const end = own_overloads_declarator_end(open);
-  if (!end) {
+  // An operator outside a class is also marked by another rule, and its operands may be HIP's own.
+  if (!name || !end || (name != open - 1 && !brace && !token_is(name - 1, "::"))) {
     return false;
   }
-  *function = (Function){.name = name,
+  *function = (Function){.name = open - 1,
                          .start = syntax_statement_start(name),
                          .owner = brace ? record_name(brace) : text_of(""),
                          .is_definition = end->symbol == '{'};
@@ -58,7 +68,7 @@ static bool read_function(const Token *open, const Token *brace, Function *funct
 static void gather(RuleContext *context, Map *by_name) {
   for (const Token *token = context->source->tokens; token->kind != TOKEN_END; token++) {
     Function function;
-    if (token->symbol == '(' && token[-1].kind == TOKEN_NAME) {
+    if (token->symbol == '(' && name_start(token)) {
       const Token *const brace = token_enclosing(token);
       if (read_function(token, brace && syntax_brace_kind(brace) == BRACE_RECORD ? brace : NULL,
                         &function)) {
@@ -73,8 +83,21 @@ static void gather(RuleContext *context, Map *by_name) {
   }
 }
 
+// Of a member function, a bit each.
+static unsigned qualifiers_of(const Function *function) {
+  unsigned qualifiers = 0;
+  for (const Token *word = token_partner(function->name + 1) + 1;
+       token_among(word, "const volatile"); word++) {
+    qualifiers |= token_is(word, "const") ? 1U : 2U;
+  }
+  return qualifiers;
+}
+
 // The parameters' names may differ, or be missing, so the last name of each is not compared.
 static bool same_parameters(RuleContext *context, const Function *a, const Function *b) {
+  if (qualifiers_of(a) != qualifiers_of(b)) {
+    return false;
+  }
   const TokenRanges left = syntax_split(context->scratch, a->name + 1, token_partner(a->name + 1));
   const TokenRanges right = syntax_split(context->scratch, b->name + 1, token_partner(b->name + 1));
   for (size_t i = 0; i < left.count && left.count == right.count; i++) {

@@ -363,10 +363,16 @@ END
 #define cuda(call) (void)cuda##call
 #endif
 __global__ void k() {}
-void f(int *mapped, int *host) {
+void f(int *mapped, int *host, cudaEvent_t *event) {
+  cuda(EventCreate(event));
+  cuda(EventCreate(event, 1));
   cuda(HostGetDevicePointer(&mapped, host, 0));
   cuda(FuncSetCacheConfig(k, cudaFuncCachePreferL1/*cuda*/));
 }
 END
+  translates_cleanly
+  # With a name that the prefix alone does not translate, each goes by a #define.
+  echo 'void g(int *host) { cuda(FreeHost(host)); }' >>src/main.cu
+  rm -r out again
   translates_cleanly
 }

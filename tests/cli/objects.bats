@@ -159,3 +159,26 @@ EOF
   cmp in/host.h out/host.h
   cmp in/host.inl out/host.inl
 }
+
+@test "a member operator gets the marks of its definition" {
+  put in/main.cu <<'EOF'
+#include <nvrtc.h>
+#ifndef __NVRTC_H__
+#error the guard of nvrtc.h is not seen
+#endif
+struct Sum {
+  int value;
+  Sum &operator+=(int more);
+  volatile Sum &operator+=(int more) volatile;
+  int operator()(int times) const;
+  int &operator[](int);
+};
+__host__ __device__ Sum &Sum::operator+=(int more) { value += more; return *this; }
+__device__ volatile Sum &Sum::operator+=(int more) volatile { value += more; return *this; }
+__device__ int Sum::operator()(int times) const { return value * times; }
+__host__ __device__ int &Sum::operator[](int) { return value; }
+__global__ void k(Sum *sum) { *sum += (*sum)(2) + (*sum)[0]; }
+EOF
+  cu2hip in -o out
+  compiles out/main.cu
+}
