@@ -33,6 +33,13 @@ lacks() {
   }
 }
 
+# findings_of RULE [OPTION...] translates main.cu to main.hip, and prints the lines at which the rule reports.
+findings_of() {
+  local rule=$1
+  shift
+  cu2hip "$@" main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$rule\].*/\1/p" | uniq | xargs
+}
+
 # need_rocm [VERSION] sets ROCM to that toolchain's folder and HIPCC to its compiler.
 need_rocm() {
   ROCM=$("$ROOT/scripts/rocm-toolchain" "${1:-7.2}") || skip "ROCm ${1:-7.2} is not to be had on this system"

@@ -76,7 +76,7 @@ CU2HIP_WARP_FUNCTION int WARP_BALLOT(int predicate, unsigned mask) {
 template <int Bits> CU2HIP_WARP_FUNCTION unsigned MatchAny(unsigned label) {
   unsigned peers = ~0u;
   for (int bit = 0; bit < Bits; bit++) {
-    const unsigned set = cu2hip_ballot_sync(~0u, label >> bit & 1);
+    const unsigned set = cu2hip_ballot_sync(~0u, (label >> bit & 1) != 0);
     peers &= label >> bit & 1 ? set : ~set;
   }
   return peers;

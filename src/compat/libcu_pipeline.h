@@ -40,7 +40,7 @@ public:
     }
     group.sync();
   }
-  __host__ __device__ pipeline(pipeline &&other)
+  __host__ __device__ pipeline(pipeline &&other) noexcept
       : stages_(other.stages_), members_(other.members_), count_(other.count_), head_(other.head_),
         tail_(other.tail_) {
     other.members_ = nullptr;

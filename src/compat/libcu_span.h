@@ -74,7 +74,9 @@ template <class T, ::std::size_t Length> struct array {
       element = value;
     }
   }
-  __host__ __device__ void swap(array &other) { libcu_std::swap(elements, other.elements); }
+  __host__ __device__ void swap(array &other) noexcept {
+    libcu_std::swap(elements, other.elements);
+  }
 
   friend CU2HIP_MEMBER bool operator==(const array &a, const array &b) {
     size_type i = 0;

@@ -56,7 +56,7 @@ template <class First, class Second> struct pair {
   __host__ __device__ constexpr pair(const ::std::pair<Third, Fourth> &other)
       : first(other.first), second(other.second) {}
 
-  __host__ __device__ void swap(pair &other) { libcu_std::swap(*this, other); }
+  __host__ __device__ void swap(pair &other) noexcept { libcu_std::swap(*this, other); }
 
   __host__ __device__ friend constexpr bool operator==(const pair &a, const pair &b) {
     return a.first == b.first && a.second == b.second;

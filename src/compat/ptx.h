@@ -92,7 +92,7 @@ template <class Variable> struct output : reg {
   Variable *variable;
 
   CU2HIP_PTX output(Variable &to, reg first) : reg(first), variable(&to) {}
-  CU2HIP_PTX output(output &&other) : reg(other), variable(other.variable) {
+  CU2HIP_PTX output(output &&other) noexcept : reg(other), variable(other.variable) {
     other.variable = nullptr;
   }
   CU2HIP_PTX ~output() {

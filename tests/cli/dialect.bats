@@ -13,11 +13,6 @@ matches_recording() {
   diff out/main.cu again/main.cu
 }
 
-# findings_of RULE prints the lines of main.cu at which the rule reports.
-findings_of() {
-  cu2hip main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$1\].*/\1/p" | xargs
-}
-
 @test "a program's own operators win every call" { matches_recording operators; }
 @test "nvcc's leniencies keep their meaning" { matches_recording leniencies; }
 

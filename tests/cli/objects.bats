@@ -4,11 +4,6 @@ load ../helpers
 
 FIXTURES=$ROOT/tests/fixtures/objects
 
-# findings_of RULE prints the lines of main.cu at which the rule reports.
-findings_of() {
-  cu2hip main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$1\].*/\1/p" | xargs
-}
-
 @test "initialisers, conversions, shared objects and marks keep their meaning" {
   need_rocm
   cp -r "$FIXTURES" in

@@ -20,13 +20,6 @@ matches_recording() {
   done
 }
 
-# findings_of RULE [OPTION...] prints the lines of main.cu at which the rule reports.
-findings_of() {
-  local rule=$1
-  shift
-  cu2hip "$@" main.cu 2>&1 >main.hip | sed -n "s/^main.cu:\([0-9]*\):.*\[$rule\].*/\1/p" | uniq | xargs
-}
-
 @test "warp functions give what an H100 gave, at 64 and at 32 lanes" { matches_recording functions; }
 @test "cooperative groups give what an H100 gave" { matches_recording groups; }
 @test "CUB's warp classes give what an H100 gave" { matches_recording cub; }
