@@ -3,7 +3,7 @@
 #include "lex/declaration.h"
 #include "lex/namesakes.h"
 #include "rules/evident_type.h"
-#include "rules/rule.h"
+#include "rules/operand.h"
 #include "rules/side.h"
 
 #define HOST_MATH                                                                                  \
@@ -83,6 +83,21 @@ static void translate_host_math(RuleContext *context, const Token *name) {
   }
 }
 
+// CUDA follows C++11, and computes pow(float, int) in double. HIP's device code keeps to float.
+static void widen_power(RuleContext *context, const Token *name) {
+  const Token *const scope = syntax_qualified_start(name);
+  const TokenRanges arguments = arguments_of(context, name);
+  if (arguments.count == 2 && !syntax_is_member_access(name) &&
+      (scope >= name - 1 || token_is(name - 2, "std")) &&
+      type_of(context, arguments.items[1]) <= ARITHMETIC_INT &&
+      type_of(context, arguments.items[0]) == ARITHMETIC_FLOAT && !name->in_directive &&
+      side_at(name) != SIDE_HOST && !map_get(&context->index->device_functions, token_text(name))) {
+    const bool is_tight = arguments.items[0].first + 1 == arguments.items[0].end;
+    operand_wrap(context, arguments.items[0], is_tight ? "(double)" : "(double)(",
+                 is_tight ? "" : ")");
+  }
+}
+
 // <cstring> takes into std only the overloads that it finds, and HIP's for the device come later.
 static void translate_memory(RuleContext *context, const Token *name) {
   if (token_is(name - 1, "::") && token_is(name - 2, "std") && side_at(name) != SIDE_HOST) {
@@ -100,6 +115,9 @@ static bool is_global_call(const Source *source, const Token *name) {
 static void translate_call(RuleContext *context, const Token *name) {
   if (name[1].symbol != '(' || !name[1].to_partner || !side_is_cuda_file(context)) {
     return;
+  }
+  if (token_is(name, "pow")) {
+    widen_power(context, name);
   }
   if (token_among(name, "memcpy memset")) {
     translate_memory(context, name);

@@ -305,3 +305,14 @@ EOF
   cu2hip out -o again
   diff -r out again
 }
+
+@test "a float to the power of an int is a double" {
+  put in/main.cu <<'EOF'
+__global__ void k(float *p, float x, int n) {
+  static_assert(sizeof(pow(x, 2)) == 8 && sizeof(std::pow(p[0] - x, n)) == 8, "as with nvcc");
+  static_assert(sizeof(pow(x, 2.0f)) == 4, "as with nvcc");
+}
+EOF
+  cu2hip in -o out
+  compiles out/main.cu
+}
