@@ -6,6 +6,7 @@
 #include "rules/operand.h"
 #include "rules/side.h"
 
+#define DEVICE_LIBRARY "memcpy memset printf malloc free"
 #define HOST_MATH                                                                                  \
   "rsqrt rsqrtf rcbrt rcbrtf sinpi sinpif cospi cospif sincospi sincospif erfcx erfcxf erfinv "    \
   "erfinvf erfcinv erfcinvf normcdf normcdff normcdfinv normcdfinvf"
@@ -98,9 +99,12 @@ static void widen_power(RuleContext *context, const Token *name) {
   }
 }
 
-// <cstring> takes into std only the overloads that it finds, and HIP's for the device come later.
+// <cstring> and its like take into std only the overloads that they find, and HIP's for the device
+// come later.
 static void translate_memory(RuleContext *context, const Token *name) {
-  if (token_is(name - 1, "::") && token_is(name - 2, "std") && side_at(name) != SIDE_HOST) {
+  if (token_is(name - 1, "::") && token_is(name - 2, "std") && !token_is(name - 3, "using") &&
+      (text_starts_with(token_text(name), "mem") ? side_at(name) != SIDE_HOST
+                                                 : side_at(name) >= SIDE_DEVICE)) {
     rule_replace(context, name - 2 - token_is(name - 3, "::"), name - 2, "");
   }
 }
@@ -119,7 +123,7 @@ static void translate_call(RuleContext *context, const Token *name) {
   if (token_is(name, "pow")) {
     widen_power(context, name);
   }
-  if (token_among(name, "memcpy memset")) {
+  if (token_among(name, DEVICE_LIBRARY)) {
     translate_memory(context, name);
   } else if (!is_global_call(context->source, name) || rule_is_dead(context, name)) {
     return;
@@ -132,6 +136,6 @@ static void translate_call(RuleContext *context, const Token *name) {
   }
 }
 
-const Rule STANDARD_CALLS_RULE = {.words = "min max __ffs __ffsll memcpy memset sincos " HOST_MATH
-                                           " " OVERLOADED_MATH,
+const Rule STANDARD_CALLS_RULE = {.words = "min max __ffs __ffsll sincos " DEVICE_LIBRARY
+                                           " " HOST_MATH " " OVERLOADED_MATH,
                                   .word = translate_call};

@@ -16,7 +16,7 @@ matches_recording() {
 @test "a program's own operators win every call" { matches_recording operators; }
 @test "nvcc's leniencies keep their meaning" { matches_recording leniencies; }
 
-@test "shifts, missing returns, lone numbers and PTX in macros give what nvcc gives" { matches_recording edges; }
+@test "shifts, missing returns, lone numbers, cases, instances and PTX in macros give what nvcc gives" { matches_recording edges; }
 
 @test "they compile with older ROCm releases" {
   mkdir in
