@@ -35,7 +35,7 @@ const Token *record_types_access_start(const Token *name) {
 bool record_types_run_code(RuleContext *context, Text type, unsigned depth) {
   const RecordType *const record = depth < RECORD_DEPTH ? record_types_find(context, type) : NULL;
   if (!record) {
-    return text_among(type, "dim3 complex pair tuple");
+    return text_among(type, RANDOM_STATES "dim3 complex pair tuple");
   }
   bool runs = record->runs_code;
   array_each (const RecordMember, member, &record->members) {

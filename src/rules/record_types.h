@@ -4,6 +4,11 @@
 
 #include "rules/rule.h"
 
+// In hipRAND these have a constructor that seeds them.
+#define RANDOM_STATE(kind) "curandState" kind " curandState" kind "_t "
+#define RANDOM_STATES                                                                              \
+  RANDOM_STATE("") RANDOM_STATE("XORWOW") RANDOM_STATE("MRG32k3a") RANDOM_STATE("Philox4_32_10")
+
 // Members are followed this deep.
 enum { RECORD_DEPTH = 6 };
 

@@ -177,3 +177,31 @@ EOF
   cu2hip in -o out
   compiles out/main.cu
 }
+
+@test "random states may be shared and global, and XORWOW's is the default one" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+#include <curand_kernel.h>
+__device__ curandState grid[2][2], single, *pointer;
+__device__ curandState many[4];
+static __device__ curandStateXORWOW_t one;
+__global__ void k() {
+  __shared__ curandState shared[2];
+  curandState local;
+  curand_init(7, 0, 0, &local);
+  curand_init(7, 0, 0, many + 1);
+  one = many[2] = shared[1] = local;
+  curandState copy = one;
+  const unsigned first = curand(&local);
+  printf("%d", curand(&many[1]) == first && curand(&many[2]) == first && curand(&one) == first &&
+                   curand(shared + 1) == first && curand(&copy) == first);
+}
+int main() {
+  void *address;
+  k<<<1, 1>>>();
+  return cudaGetSymbolAddress(&address, many) || cudaGetSymbolAddress(&address, one) || cudaDeviceSynchronize();
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = 1 ]
+}
