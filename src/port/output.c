@@ -16,6 +16,7 @@
 
 // Data above this size is mapped and not read, so that memory does not grow with it.
 enum { LARGEST_READ = 1 << 20 };
+enum { NEIGHBOURS = 32 };
 
 typedef struct {
   ProjectFile *file; // NULL for an added file
@@ -162,8 +163,7 @@ static const char *put(const Tree *tree, Target *target, Text bytes, Arena *aren
   return error ? string_format(arena, "cannot write %s: %s", shown, strerror(error)) : NULL;
 }
 
-static void write_target(void *context, size_t item, unsigned worker) {
-  const Tree *const tree = context;
+static void write_target(const Tree *tree, size_t item, unsigned worker) {
   const Project *const project = &tree->port->project;
   Target *const target = &tree->targets.items[item];
   ProjectFile *const file = target->file;
@@ -187,6 +187,15 @@ static void write_target(void *context, size_t item, unsigned worker) {
   target->problem = problem ? string_copy(tree->port->arenas.items[worker], problem) : NULL;
   content_release(&content);
   arena_reset(scratch);
+}
+
+// Neighbours go to one job, since the system locks a folder for each file that it gets.
+static void write_neighbours(void *context, size_t run, unsigned worker) {
+  const Tree *const tree = context;
+  for (size_t item = run * NEIGHBOURS; item < (run + 1) * NEIGHBOURS && item < tree->targets.count;
+       item++) {
+    write_target(tree, item, worker);
+  }
 }
 
 static void fail(const Tree *tree, ProjectFile *file, const char *problem) {
@@ -263,7 +272,7 @@ void output_write_tree(Port *port, const char *folder, bool force) {
   for (unsigned job = 0; job < jobs; job++) {
     tree.scratch[job] = arena_create();
   }
-  parallel_for(tree.targets.count, jobs, write_target, &tree);
+  parallel_for((tree.targets.count + NEIGHBOURS - 1) / NEIGHBOURS, jobs, write_neighbours, &tree);
   for (unsigned job = 0; job < jobs; job++) {
     arena_destroy(tree.scratch[job]);
   }
