@@ -139,6 +139,16 @@ static bool is_macro_for(const RuleContext *context, const Token *name, const St
   return false;
 }
 
+// A macro is used many times, and its definitions are lexed once.
+static bool is_known_macro_for(RuleContext *context, Map *known, const Token *name,
+                               const StringList *names) {
+  void **const slot = map_slot(context->scratch, known, token_text(name));
+  if (!*slot) {
+    *slot = is_macro_for(context, name, names) ? (void *)context : known;
+  }
+  return *slot == context;
+}
+
 static void wrap_arguments(RuleContext *context, const Token *open) {
   const TokenRanges arguments = syntax_split(context->scratch, open, token_partner(open));
   array_each (const TokenRange, argument, &arguments) {
@@ -152,6 +162,7 @@ static void wrap_arguments(RuleContext *context, const Token *open) {
 
 static void route_uses(RuleContext *context) {
   StringList names = {0};
+  Map macros = {0};
   array_each (ProjectFile *const, file, rule_related_files(context)) {
     array_each (const Overload, overload, &(*file)->summary.overloads.found) {
       if (overload->type->kind == MERGED_DRIVER &&
@@ -171,7 +182,7 @@ static void route_uses(RuleContext *context) {
       wrap_types(context, name + 1);
     }
     const Token *const open = syntax_call_open(name);
-    if (open && (is_named || is_macro_for(context, name, &names))) {
+    if (open && (is_named || is_known_macro_for(context, &macros, name, &names))) {
       wrap_arguments(context, open);
     }
   }

@@ -69,7 +69,8 @@ static void *take(Arena *arena, size_t wanted) {
   if (!block || block->size - block->used < size) {
     size_t step = block ? block->size * 2 : FIRST_BLOCK_SIZE;
     step = step > LARGEST_STEP ? LARGEST_STEP : step;
-    step = step < size ? size : step;
+    // With room to spare, the same request fits again after a reset and a few small ones.
+    step = step < size ? size + aligned(size / 8) : step;
     block = allocate(sizeof *block + step);
     *block = (Block){.older = arena->newest, .size = step};
     arena->newest = block;

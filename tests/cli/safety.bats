@@ -223,3 +223,15 @@ without_privilege() {
   [ "$status" -le 1 ]
   [ "$(grep -o hipFree out/line.cu | wc -l)" = 50000 ]
 }
+
+@test "thousands of macros, aliases and handles in one file do not take quadratic time" {
+  seq 40000 | sed 's/.*/#define M& &\ntypedef float2 C&; __device__ int f&(int x) { C& c = {1}; return min(x, M&); }/' >many.cu
+  {
+    echo 'void f() {'
+    seq 40000 | sed 's/.*/cudaTextureObject_t t&; cudaError_t e& = cudaCreateTextureObject(\&t&, 0, 0, 0);/'
+    echo '}'
+  } >>many.cu
+  # Searching from the top of the file for each name takes minutes.
+  (ulimit -t 30 && cu2hip many.cu -q >many.hip)
+  has "$(grep f40000 many.hip)" 'C40000 c = {1, 0}'
+}
