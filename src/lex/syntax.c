@@ -119,9 +119,52 @@ const Token *syntax_qualified_start(const Token *name) {
   return first;
 }
 
+static bool opens_lambda(const Token *bracket) {
+  const Token *const before = token_previous(bracket);
+  return before->kind == TOKEN_NAME ? token_among(before, "return co_return else do")
+                                    : !token_symbol_in(before, ")]");
+}
+
+// Whether these parentheses follow a lambda's captures, or `auto` and a function's name.
+static bool holds_parameters(const Token *open) {
+  const Token *last = token_previous(open);
+  while (token_among(last, "__device__ __host__")) {
+    last--;
+  }
+  const Token *const angle = closed_angles(last) ? syntax_template_open(last) : NULL;
+  last = angle ? angle - 1 : last;
+  if (last->symbol == ']' && last->to_partner && opens_lambda(token_partner(last))) {
+    return true;
+  }
+  for (const Token *token = syntax_statement_start(open); token < open; token++) {
+    if (token_is(token, "auto")) {
+      while (token < open && !token_symbol_in(token, "=:") && !token_is(token, "operator")) {
+        token++;
+      }
+      return !token_symbol_in(token, "=:");
+    }
+    token += token->to_partner > 0 ? token->to_partner : 0;
+  }
+  return false;
+}
+
+bool syntax_is_result_type(const Token *name) {
+  if (name[-1].length != 2 || !token_is(name - 1, "->")) {
+    return false;
+  }
+  const Token *const last = token_previous(name - 1);
+  if (last->symbol != ')' || !last->to_partner) {
+    return token_among(last, "const volatile mutable constexpr noexcept & &&");
+  }
+  // No member stands before a brace, which also tells where a macro makes the function's head.
+  const Token *const open = token_partner(last);
+  return name[1].symbol == '{' || token_among(open - 1, "noexcept throw") || holds_parameters(open);
+}
+
 bool syntax_is_member_access(const Token *name) {
   const Token *const before = name - 1 - token_is(name - 1, "template");
-  return before->symbol == '.' || token_is(before, "->");
+  return (before->symbol == '.' || (token_is(before, "->") && !syntax_is_result_type(name))) &&
+         !token_is(name + 1, "::");
 }
 
 const Token *syntax_statement_start(const Token *token) {

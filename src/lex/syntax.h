@@ -40,7 +40,9 @@ int syntax_argument_count(Arena *arena, const Token *name);
 
 // The first token of the qualified name that ends at `name`: a of a::b<c>::name.
 const Token *syntax_qualified_start(const Token *name);
-// Whether it follows . or ->.
+// Whether it follows the -> of `auto f() ->` or of a lambda.
+bool syntax_is_result_type(const Token *name);
+// Whether it names a member, after . or any other ->.
 bool syntax_is_member_access(const Token *name);
 
 // The first token of the statement or declaration that holds this one.

@@ -376,3 +376,39 @@ END
   rm -r out again
   translates_cleanly
 }
+
+@test "a result type after -> is translated, and a member after -> is not" {
+  put in/main.cu <<'EOF'
+#include <cooperative_groups.h>
+#include <cuda_bf16.h>
+#include <functional>
+#define HEAD(name) auto name()
+struct Own { int cudaStream_t; Own *next(); Own *(*table[1])(); };
+auto declared() -> cudaError_t;
+auto quiet() noexcept(true) -> cudaStream_t *;
+auto (*pointer)(int) -> cudaError_t;
+std::function<auto(int) -> cudaError_t> wrapped;
+HEAD(made) -> cudaError_t { return cudaSuccess; }
+template <class T> auto generic(T) -> cudaEvent_t;
+template <> auto generic<char>(char) -> cudaEvent_t;
+struct Stream : cudaDeviceProp {
+  auto get() const -> cudaStream_t;
+  auto take() && -> cudaStream_t;
+  virtual auto wait() -> cudaError_t = 0;
+  auto operator()(int) -> cudaError_t;
+  auto operator=(int) -> cudaError_t;
+  size_t memory() { return this->cudaDeviceProp::totalGlobalMem; }
+};
+__device__ auto block() -> cooperative_groups::thread_block { return cooperative_groups::this_thread_block(); }
+int members(Own *own) {
+  auto round = [] __device__ (float x) -> __nv_bfloat16 { return x; };
+  auto none = [&]() -> cudaStream_t * { return nullptr; };
+  auto sum = own->next()->cudaStream_t + own->table[0]()->cudaStream_t;
+  for (auto each : {own->next()->cudaStream_t}) sum += each;
+  return sum;
+}
+EOF
+  cu2hip in -o out
+  compiles out/main.cu -w
+  [ "$(grep -o 'cuda[A-Z][a-zA-Z_]*' out/main.cu | sort | uniq -c | xargs)" = "4 cudaStream_t" ]
+}
