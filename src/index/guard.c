@@ -24,6 +24,7 @@ bool guard_read(const Token *token, const Options *options, Guard *guard) {
   } meanings[] = {
       {"compiler", GUARD_COMPILER, 0},
       {"arch", GUARD_ARCH, 0},
+      {"capability", GUARD_VERSION, guard_arch(options->compute_capability)},
       {"hip", GUARD_HIP, 0},
       {"hip-side", GUARD_HIP_SIDE, 0},
       {"absent", GUARD_ABSENT, 0},

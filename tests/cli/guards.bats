@@ -180,3 +180,17 @@ END
   [ "$(taken host out/a.cu)" = 'cuda hip' ]
   has "$output" 'a.cu:8:1: warning: AMD takes the branch written for HIP, which does not define LOST'
 }
+
+@test "the list of architectures is known in the host's pass too" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+int main() {
+#ifdef __CUDA_ARCH_LIST__
+  const int all[] = {__CUDA_ARCH_LIST__};
+  printf("%d\n", all[0]);
+#endif
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = 700 ]
+}
