@@ -103,7 +103,7 @@ template <class = void>
 __host__ __device__ inline void sincospi(float x, float *sine, float *cosine) {
   sincospif(x, sine, cosine);
 }
-template <class = void> __device__ inline float exp10(float x) {
+template <class = void> __host__ __device__ inline float exp10(float x) {
   return exp10f(x);
 }
 template <class = void>

@@ -29,17 +29,23 @@ template <class T, unsigned rank> struct vector_of<HIP_vector_type<T, rank>> {
   }
 };
 
-// The same in a template, whose T may be anything else.
-template <class T, class Number> struct first_of {
+// The same in a template, where T may be no vector, and the value no number.
+template <class T, class Value, bool = std::is_arithmetic<Value>::value> struct first_of {
+  template <class Same> __host__ __device__ static constexpr Same &&make(Same &&value) {
+    return static_cast<Same &&>(value);
+  }
+};
+template <class T, class Number> struct first_of<T, Number, true> {
   __host__ __device__ static constexpr Number make(Number number) { return number; }
 };
 template <class T, unsigned rank, class Number>
-struct first_of<HIP_vector_type<T, rank>, Number> : vector_of<HIP_vector_type<T, rank>> {};
+struct first_of<HIP_vector_type<T, rank>, Number, true> : vector_of<HIP_vector_type<T, rank>> {};
 } // namespace cu2hip
 
 #define CU2HIP_VECTOR_OF(Vector, ...) (cu2hip::vector_of<Vector>::make(__VA_ARGS__))
 #define CU2HIP_FIRST_OF(T, number)                                                                 \
-  (cu2hip::first_of<typename std::remove_cv<T>::type, decltype(number)>::make(number))
+  (cu2hip::first_of<typename std::remove_cv<T>::type,                                              \
+                    typename std::decay<decltype(number)>::type>::make(number))
 #else
 #define CU2HIP_FIRST_OF(T, number) number
 #define CU2HIP_VECTOR_OF(Vector, ...) __VA_ARGS__

@@ -3,6 +3,7 @@
 #include "lex/declaration.h"
 #include "lex/namesakes.h"
 #include "lex/vector_names.h"
+#include "rules/brace_target.h"
 #include "rules/evident_type.h"
 #include "rules/operand.h"
 #include "rules/record_types.h"
@@ -151,7 +152,55 @@ static const Token *complete_declarator(RuleContext *context, const Token *type,
   return token;
 }
 
+// Braces that hold several values, none of them evidently a number, may be a list of vectors.
+static bool is_one_vector(RuleContext *context, TokenRange braces) {
+  if (braces.first->symbol != '{' || token_partner(braces.first) != braces.end - 1) {
+    return false;
+  }
+  const TokenRanges elements = elements_of(context, braces.first);
+  bool has_scalar = false;
+  array_each (const TokenRange, element, &elements) {
+    has_scalar = has_scalar || is_scalar(context, *element);
+  }
+  return has_scalar;
+}
+
+// `vector<float4> v = {...}`, `array<float4, 2>{...}` and their like.
+static void complete_container(RuleContext *context, const Token *type, size_t rank) {
+  const Token *const close = syntax_template_close(type - 1);
+  if (!close || close->length != 1) {
+    return;
+  }
+  const Token *open = close + 1 + (close[1].kind == TOKEN_NAME);
+  open += open->symbol == '=';
+  if (open->symbol != '{' || open->to_partner < 2 ||
+      token_among(syntax_qualified_start(type - 2) - 1, "-> : public protected private")) {
+    return;
+  }
+  if (token_is(type - 2, "array")) {
+    const bool is_doubled = open[1].symbol == '{' && open[1].to_partner == open->to_partner - 2;
+    complete_array(context, type, rank, open + is_doubled, 1);
+    return;
+  }
+  const TokenRanges elements = elements_of(context, open);
+  array_each (const TokenRange, element, &elements) {
+    if (is_one_vector(context, *element)) {
+      complete_vector(context, token_text(type), rank, element->first, true);
+    }
+  }
+}
+
 static void complete_uses(RuleContext *context, const Token *type, size_t rank) {
+  if (type[-1].symbol == '<') {
+    if (brace_target_element(type - 2)) {
+      complete_container(context, type, rank);
+    }
+    return;
+  }
+  if (token_is(type - 1, "new") && type[1].symbol == '[') {
+    complete_declarator(context, type, rank, type);
+    return;
+  }
   const bool is_literal = type[-1].symbol == '(' && type[1].symbol == ')' &&
                           type[2].symbol == '{' &&
                           (type[-2].kind != TOKEN_NAME || token_is(type - 2, "return")) &&
@@ -212,7 +261,8 @@ static void complete_alias_uses(RuleContext *context, const Token *alias, size_t
 static void translate_vector(RuleContext *context, const Token *type) {
   const bool is_tagged = token_is(type - 1, "struct");
   const Token *const alias = alias_of(type);
-  const bool may_initialise = token_symbol_in(type + 1, "{)") || type[1].kind == TOKEN_NAME;
+  const bool may_initialise =
+      token_symbol_in(type + 1, "{)[") || type[1].kind == TOKEN_NAME || type[-1].symbol == '<';
   if ((is_tagged && token_symbol_in(token_next(type), "{:")) ||
       (!is_tagged && !alias && !may_initialise) ||
       (type->entry && !rule_is_cuda_name(context, type))) {
@@ -226,39 +276,6 @@ static void translate_vector(RuleContext *context, const Token *type) {
   } else if (!context->file->is_c) {
     complete_uses(context, type, vector_rank(token_text(type)));
   }
-}
-
-// The last word of the result type of the function that this `return` leaves, or NULL.
-static const Token *result_type(const Token *keyword) {
-  const Token *const body = syntax_function_body(keyword);
-  for (const Token *open = syntax_enclosing_brace(keyword); body && open && open != body;
-       open = syntax_enclosing_brace(open)) {
-    const Token *const head = syntax_statement_start(open);
-    if (head != open && !token_among(head, "if else for while do switch case default")) {
-      return NULL; // a lambda
-    }
-  }
-  for (const Token *token = body ? syntax_statement_start(body) : NULL; token && token < body;
-       token++) {
-    if (vector_rank(token_text(token)) && token[1].kind == TOKEN_NAME &&
-        !token_is(token + 1, "const")) {
-      return token;
-    }
-    token += token->to_partner > 0 ? token->to_partner : 0;
-  }
-  return NULL;
-}
-
-// The last word of the type that `a[i] = ` assigns to. NULL if it declares, or is not evident.
-static const Token *assigned_type(const Token *equals) {
-  const Token *name = equals - 1;
-  size_t subscripts = 0;
-  for (; name->symbol == ']' && name->to_partner; subscripts++) {
-    name += name->to_partner - 1;
-  }
-  return name->kind == TOKEN_NAME && token_symbol_in(token_previous(name), ";{})")
-             ? evident_variable_type(name, subscripts)
-             : NULL;
 }
 
 // The elements of one pair of braces, which members take in turn.
@@ -371,7 +388,7 @@ static void complete_record(RuleContext *context, const Token *open) {
   }
   const Token *declared = declaration_type_name(name);
   if (!declared && open[-1].symbol == '=') {
-    declared = assigned_type(open - 1);
+    declared = brace_target_assigned(open - 1);
     whole.dimensions = 0;
   }
   whole.type = token_text(declared ? declared : name);
@@ -424,15 +441,6 @@ static void complete_records(RuleContext *context) {
   }
 }
 
-// The type of the parameter that these braces are the whole argument for, or NULL.
-static const Token *argument_type(RuleContext *context, const Token *open) {
-  const Token *const call = token_enclosing(open);
-  return token_symbol_in(open - 1, "(,") && call && call->symbol == '(' && call->to_partner &&
-                 call[-1].kind == TOKEN_NAME && elements_of(context, open).count < 4
-             ? evident_parameter_type(context->source, context->scratch, open)
-             : NULL;
-}
-
 static void complete_assignments(RuleContext *context) {
   if (!context->file->is_c && context->index->has_vector_members) {
     complete_records(context);
@@ -447,9 +455,7 @@ static void complete_assignments(RuleContext *context) {
     if (open->symbol != '{' || open->to_partner < 2) {
       continue;
     }
-    const Token *const type = open[-1].symbol == '='         ? assigned_type(open - 1)
-                              : token_is(open - 1, "return") ? result_type(open - 1)
-                                                             : argument_type(context, open);
+    const Token *const type = brace_target(context, open);
     if (type && vector_rank(token_text(type)) && type->entry && rule_is_cuda_name(context, type)) {
       complete_vector(context, token_text(type), vector_rank(token_text(type)), open, true);
     }

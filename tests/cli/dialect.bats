@@ -316,3 +316,36 @@ EOF
   cu2hip in -o out
   compiles out/main.cu
 }
+
+@test "missing elements are zeros in containers, lambdas, new and templates" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <vector>
+struct Owner { std::unique_ptr<int> number; };
+template <class T, class Value> T lift(Value value) { return T{value}; }
+template <class T, class Value> T refer(Value &value) { return T{value}; }
+template <class T> T inverse(float x) { return T{1 / x}; }
+struct Referrer { Owner &owner; };
+void show(float4 v) { printf("%g%g%g%g ", v.x, v.y, v.z, v.w); }
+int main() {
+  const auto pair = [](float x) -> float4 { return {x, x}; };
+  std::vector<float4> list{{1}, {2, 3}}, sized{5};
+  std::vector<float4> copies{{list[0], list[1]}};
+  std::array<float4, 2> braced{{{1}, {4}}};
+  std::array<float4, 2> flat = {1, 2, 3, 4, 5};
+  const float4 *const heap = new float4[2]{{1}, {6}};
+  list.push_back({7, 8});
+  list[0] = {9};
+  for (float4 v : {pair(1), list[0], list[1], list[2], copies[1], braced[1], flat[1], heap[1]}) show(v);
+  show(lift<float4>(3.0f));
+  show(lift<float4>(list[1]));
+  show(inverse<float4>(0.5f));
+  Owner owner;
+  printf("%zu %g %d\n", sized.size(), lift<float>(2.0f), &refer<Referrer>(owner).owner == &owner);
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = "1100 9000 2300 7800 2300 4000 5000 6000 3000 2300 2000 5 2 1" ]
+}
