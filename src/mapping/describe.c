@@ -56,6 +56,9 @@ static void add_condition(Buffer *out, const MappingCondition *when) {
       separator = " or ";
     }
   }
+  if (when->argument_counts >> ARGUMENTS_HIDDEN) {
+    buffer_format(out, "%shidden", separator);
+  }
   buffer_format(out, "%s%s%s%s", when->argument_counts ? " arguments" : "",
                 when->warp_32 ? ", with --warp=32" : "",
                 when->warp_native ? ", with --warp=native" : "", when->roc ? ", with --roc" : "");

@@ -43,9 +43,12 @@ typedef struct {
   const char *barred_by;
 } MappingLibrary;
 
+// The count for a call whose arguments an alias, a macro or a pack hides: `args=?`.
+enum { ARGUMENTS_HIDDEN = 31 };
+
 // Which uses a row is for. A zeroed one is for all.
 typedef struct {
-  uint32_t argument_counts; // bit N: calls with N arguments
+  uint32_t argument_counts; // bit N: calls with N arguments, or ARGUMENTS_HIDDEN
   bool warp_32;             // only with --warp=32
   bool warp_native;         // only with --warp=native
   bool roc;                 // only with --roc

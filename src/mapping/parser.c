@@ -130,6 +130,10 @@ static bool take_prefix(Text *text, const char *prefix) {
 
 static bool parse_argument_counts(Parser *parser, Text counts, MappingCondition *when) {
   for (Text count; text_split(&counts, '|', &count);) {
+    if (text_is(count, "?")) {
+      when->argument_counts |= 1U << ARGUMENTS_HIDDEN;
+      continue;
+    }
     char *end = NULL;
     const unsigned long number = strtoul(keep(parser, count), &end, 10);
     if (!count.length || !isdigit((unsigned char)count.data[0]) || *end ||

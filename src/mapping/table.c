@@ -83,6 +83,9 @@ const char *table_condition_cell(Arena *arena, const MappingCondition *when) {
       buffer_format(&cell, "%s%u", cell.length ? "|" : ",args=", count);
     }
   }
+  if (when->argument_counts >> ARGUMENTS_HIDDEN) {
+    buffer_add_string(&cell, cell.length ? "|?" : ",args=?");
+  }
   buffer_format(&cell, "%s%s%s%s", when->warp_32 ? ",warp=32" : "",
                 when->warp_native ? ",warp=native" : "", when->roc ? ",roc" : "",
                 *when->uses ? ",uses=" : "");

@@ -5,7 +5,7 @@
 #include "mapping/mapping.h"
 #include "support/map.h"
 
-enum { TABLE_FORMAT_VERSION = 1, MOST_ARGUMENTS = 31 };
+enum { TABLE_FORMAT_VERSION = 1, MOST_ARGUMENTS = 30 };
 enum { LAYER_DERIVED, LAYER_ADAPTERS, LAYER_USER };
 
 // The rows of any number of files, lowest layer first: `MappingTable table = {.arena = arena};`

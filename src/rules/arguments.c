@@ -220,6 +220,18 @@ static bool is_hidden(const TokenRanges *arguments, size_t position) {
   return false;
 }
 
+static void report_hidden(RuleContext *context, const Token *name, const Step *step) {
+  if (step->kind == STEP_CAST || step->kind == STEP_COMPUTE_TYPE) {
+    rule_report(
+        context, name, "hidden-argument", SEVERITY_WARNING,
+        rule_format(context,
+                    "HIP takes argument %u of %.*s as %s, and a macro or a pack hides it here",
+                    step->position + 1, TEXT_ARGS(token_text(name)),
+                    *step->text ? step->text : "hipblasComputeType_t"),
+        "if this does not compile, cast that argument where it is given");
+  }
+}
+
 static void take_step(RuleContext *context, const Token *name, const TokenRanges *arguments,
                       const Step *step) {
   const bool may_be_c = context->file->is_c || context->file->role == ROLE_HEADER;
@@ -232,21 +244,15 @@ static void take_step(RuleContext *context, const Token *name, const TokenRanges
     if (step->position < arguments->count) {
       change_argument(context, arguments, step);
     }
-  } else if (step->kind == STEP_CAST || step->kind == STEP_COMPUTE_TYPE) {
-    rule_report(
-        context, name, "hidden-argument", SEVERITY_WARNING,
-        rule_format(context,
-                    "HIP takes argument %u of %.*s as %s, and a macro or a pack hides it here",
-                    step->position + 1, TEXT_ARGS(token_text(name)),
-                    *step->text ? step->text : "hipblasComputeType_t"),
-        "if this does not compile, cast that argument where it is given");
+  } else {
+    report_hidden(context, name, step);
   }
 }
 
 void arguments_complete(RuleContext *context, const Token *name, MappingChoice choice) {
   const Token *const open = syntax_call_open(name);
   // An adapter of another name, or a function of the user's choosing, takes them as they are.
-  if (!open || !choice.available || choice.row->layer > 1 ||
+  if (!choice.available || choice.row->layer > 1 ||
       !text_starts_with(text_of(choice.row->hip), "hip")) {
     return;
   }
@@ -256,19 +262,26 @@ void arguments_complete(RuleContext *context, const Token *name, MappingChoice c
       return;
     }
   }
-  const TokenRanges arguments = syntax_split(context->scratch, open, token_partner(open));
+  const TokenRanges arguments =
+      open ? syntax_split(context->scratch, open, token_partner(open)) : (TokenRanges){0};
   for (const Step *step = call->steps;
        step < call->steps + countof(call->steps) && step->kind != STEP_END; step++) {
     const bool has_default =
         step->kind != STEP_DEFAULTS_FOR_C || string_is(choice.row->hip, "hipHostMalloc");
-    if (has_default && (!step->before || context->options->rocm < step->before)) {
+    if (!has_default || (step->before && context->options->rocm >= step->before)) {
+      continue;
+    }
+    if (open) {
       take_step(context, name, &arguments, step);
+    } else if (operand_is_aliased(name)) {
+      report_hidden(context, name, step);
     }
   }
 }
 
 static void complete_call(RuleContext *context, const Token *name) {
-  if (syntax_call_open(name) && declaration_at(context->source, name).what == DECLARES_NOTHING) {
+  if ((syntax_call_open(name) || operand_is_aliased(name)) &&
+      declaration_at(context->source, name).what == DECLARES_NOTHING) {
     arguments_complete(context, name, operand_choice(context, name));
   }
 }

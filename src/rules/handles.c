@@ -2,6 +2,7 @@
 // pointer where CUDA has an integer.
 #include "lex/declaration.h"
 #include "lex/namesakes.h"
+#include "rules/evident_type.h"
 #include "rules/operand.h"
 #include "rules/record_types.h"
 
@@ -49,6 +50,21 @@ static void cast_number_after(RuleContext *context, const Token *name, const cha
   }
 }
 
+// `plan < 0`, and `uint64_t bits = texture;`.
+static bool is_used_as_number(const Token *name) {
+  if (token_among(name + 1, "< > <= >=") && !token_symbol_in(name - 1, ")&*")) {
+    return name[2 + (name[2].symbol == '-')].kind == TOKEN_NUMBER;
+  }
+  if (name[-1].symbol != '=' || name[1].symbol != ';' || name[-2].kind != TOKEN_NAME ||
+      syntax_is_member_access(name - 2)) {
+    return false;
+  }
+  const Token *const declared = declaration_type_name(name - 2);
+  const Token *const target = declared ? declared : evident_variable_type(name - 2, 0);
+  const Arithmetic kind = target ? evident_type_named(target) : ARITHMETIC_UNKNOWN;
+  return kind == ARITHMETIC_LONG || kind == ARITHMETIC_UNSIGNED_LONG;
+}
+
 static void adapt_variable(RuleContext *context, const Token *declared, const char *hip) {
   const Declaration declaration = declaration_at(context->source, declared);
   if (declaration.what != DECLARES_VALUE) {
@@ -63,6 +79,9 @@ static void adapt_variable(RuleContext *context, const Token *declared, const ch
     }
     if (is_bit_operand(name, name)) {
       rule_insert_before(context, name, "(" INTEGER ")");
+    } else if (is_used_as_number(name)) {
+      rule_insert_before(context, name,
+                         token_is(declared - 1, "cufftHandle") ? "(long long)" : "(" INTEGER ")");
     } else if (!declaration_type_name(name)) {
       cast_number_after(context, name, hip);
     }

@@ -3,6 +3,7 @@
 #include "rules/names.h"
 
 #include "lex/condition.h"
+#include "rules/operand.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -116,8 +117,7 @@ static bool is_one_name(const char *text) {
 static void translate_name(RuleContext *context, const Token *token) {
   const MappingEntry *const entry = token->entry;
   const MappingChoice choice = rule_choose(
-      context, entry,
-      depends_on_arguments(entry) ? syntax_argument_count(context->scratch, token) : -1);
+      context, entry, depends_on_arguments(entry) ? operand_argument_count(context, token) : -1);
   const MappingRow *const row = choice.row;
   if (!row || row->kind == KIND_NAMESPACE || row->kind == KIND_GUARD || row->kind == KIND_MEMBER) {
     return;

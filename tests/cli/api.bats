@@ -112,3 +112,23 @@ EOF
   cu2hip main.c -o out
   cached out cc -std=c11 -Wall -Wextra -Werror -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -c out/main.c -o /dev/null
 }
+
+@test "CUDA's overloads work through an alias, a pack and a pointer" {
+  need_rocm
+  put in/main.cu <"$FIXTURES/hidden.cu"
+  [ "$("$ROOT/tests/model/run" in)" = "1 2 3 14 1" ]
+  put in/plain.c <<'EOF'
+#include <cuda_runtime.h>
+#define gpuMallocHost cudaMallocHost
+#define gpuInstantiate cudaGraphInstantiate
+int prepare(void **p, cudaGraphExec_t *made, cudaGraph_t graph) {
+  return gpuMallocHost(p, 4) || gpuInstantiate(made, graph, 0) || gpuInstantiate(made, graph, 0, 0, 0);
+}
+EOF
+  for release in 7.2 6.4 5.7; do
+    need_rocm $release
+    cu2hip --rocm $release in -o out$release
+    cached out$release "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only out$release/main.cu
+    cc -Werror=implicit-function-declaration -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only out$release/plain.c
+  done
+}

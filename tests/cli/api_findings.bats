@@ -40,8 +40,43 @@ EOF
 }
 
 @test "an argument that a macro hides is reported" {
-  translate <<<'#define SET(...) cudaFuncSetAttribute(__VA_ARGS__)'
-  reports 1 warning hidden-argument
+  translate <<'EOF'
+#include <cublas_v2.h>
+#define MULTIPLY(...) cublasGemmEx(__VA_ARGS__)
+#define gpuGemmEx cublasGemmEx
+#define gpuSgemm cublasSgemm
+EOF
+  reports 2 warning hidden-argument
+  reports 3 warning hidden-argument
+  reports_only 2
+}
+
+@test "a function that is tested, stringified or stood in for keeps HIP's plain name" {
+  translate <<'EOF'
+#ifdef CPU_ONLY
+static int cudaEventCreate(void *event) { return 0; }
+#endif
+#define gpuEventCreate cudaEventCreate
+#ifndef cudaLaunchKernel
+void *found = LOOK_UP(cudaMallocHost), *typed = &cudaFuncSetAttribute;
+#endif
+EOF
+  lacks "$code" cu2hip
+}
+
+@test "a handle that is ordered or stored as a number is cast" {
+  translate <<'EOF'
+#include <cufft.h>
+void release(cufftHandle plan, cudaTextureObject_t texture, uint64_t *kept) {
+  if (plan >= 0) cufftDestroy(plan);
+  uint64_t bits = texture;
+  cudaTextureObject_t copy = texture;
+}
+EOF
+  has "$code" 'if ((long long)plan >= 0) hipfftDestroy(plan);'
+  has "$code" 'bits = (unsigned long long)texture;'
+  has "$code" 'copy = texture;'
+  compiles out/main.cu -w
 }
 
 @test "overloads on two library handles are an error, once" {
