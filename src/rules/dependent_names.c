@@ -1,6 +1,8 @@
 // nvcc reads `Cast<T>::apply<4>(x)` as the call of a template. The standard, and clang, need the
-// word `template` before a member template of a type that depends on a template's parameter.
+// word `template` before a member template of a type that depends on a template's parameter. And
+// clang refuses that word where no template arguments follow.
 #include "lex/declaration.h"
+#include "lex/namesakes.h"
 #include "rules/rule.h"
 #include "rules/side.h"
 
@@ -38,6 +40,12 @@ static bool precedes_member_template(const Token *access) {
   return close && close->symbol == '>' && (close[1].symbol == '(' || token_is(close + 1, "::"));
 }
 
+// `typename Traits<T>::rebind<U>`, where the < can only open arguments.
+static bool precedes_type_template(const Token *access) {
+  return access[2].symbol == '<' && access[1].kind == TOKEN_NAME && token_is(access, "::") &&
+         token_is(syntax_qualified_start(access + 1) - 1, "typename");
+}
+
 // `using Name = ...;`, `typedef ... Name;` and `Type<...> name`.
 static void note_declaration(Template *scope, const Token *name) {
   if (token_is(name - 1, "using") && name[1].symbol == '=') {
@@ -59,7 +67,8 @@ static void note_declaration(Template *scope, const Token *name) {
 static void mark_members(Template *scope, const Token *first, const Token *end) {
   const Token *noted = first;
   for (const Token *token = first; token < end; token++) {
-    if (!precedes_member_template(token) || !syntax_function_body(token)) {
+    if (!precedes_type_template(token) &&
+        !(precedes_member_template(token) && syntax_function_body(token))) {
       continue;
     }
     // Few templates get here, so declarations are only looked at now.
@@ -86,9 +95,6 @@ static void mark_template(RuleContext *context, const Token *keyword) {
   while (!token_symbol_in(body, "{;") && body->kind != TOKEN_END && body - close < SYNTAX_REACH) {
     body += (body->to_partner > 0 ? body->to_partner : 0) + 1;
   }
-  if (body->symbol != '{' || !body->to_partner) {
-    return;
-  }
   Template scope = {.context = context};
   for (const Token *token = keyword + 3; token < close; token++) {
     if (token->kind == TOKEN_NAME && token_symbol_in(token + 1, ",=>") &&
@@ -96,7 +102,19 @@ static void mark_template(RuleContext *context, const Token *keyword) {
       add_dependent(&scope, token);
     }
   }
-  mark_members(&scope, close + 1, token_partner(body));
+  mark_members(&scope, close + 1, body->to_partner > 0 ? token_partner(body) : body);
 }
 
-const Rule DEPENDENT_NAMES_RULE = {.words = "template", .word = mark_template};
+static void translate_keyword(RuleContext *context, const Token *keyword) {
+  if (keyword[1].kind == TOKEN_NAME && keyword[2].symbol == '(' && !keyword->in_directive &&
+      token_among(keyword - 1, ". -> ::") && !token_is(keyword + 1, "operator") &&
+      namesake_definitions(context->source, token_text(keyword + 1)).count == 0 &&
+      side_is_cuda_file(context)) {
+    rule_replace_range(context, (Text){keyword->start, (size_t)(keyword[1].start - keyword->start)},
+                       "");
+  } else {
+    mark_template(context, keyword);
+  }
+}
+
+const Rule DEPENDENT_NAMES_RULE = {.words = "template", .word = translate_keyword};

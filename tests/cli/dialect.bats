@@ -136,6 +136,10 @@ template <class T, int N> __global__ void k(T *x, Cast<T> given, int2 v) {
   x[1] = Plain::up<N>(1) + (v.x < N && v.y > (N + 1));
 }
 template __global__ void k<float, 4>(float *, Cast<float>, int2);
+template <class T> struct Traits { template <class U> using Other = U; template <class U> static U same(U x) { return x; } };
+template <class T> using Flag = typename Traits<T>::Other<bool>;
+template <class T> struct Holder { typename T::Other<int> number = T::template same(1); };
+Flag<int> is_set = Holder<Traits<int>>().number;
 EOF
   cu2hip in -o out
   compiles out/main.cu --cuda-device-only
