@@ -300,3 +300,17 @@ EOF
   reports 5 warning shared-memory-size
   reports_only 2
 }
+
+@test "cuSOLVER's precisions may be named, and a call that takes one is reported" {
+  translate <<'EOF'
+#include <cusolverDn.h>
+constexpr cusolverPrecType_t precision = CUSOLVER_C_64F;
+static_assert(precision == 1213 && CUSOLVER_IRS_REFINE_GMRES == 1104 && sizeof(cusolver_int_t) == 4);
+#ifdef REFINE
+void choose() { cusolverDnIRSParamsSetSolverMainPrecision(nullptr, precision); }
+#endif
+EOF
+  reports 5 error unmapped-api
+  reports_only 1
+  compiles out/main.cu
+}

@@ -1,0 +1,45 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// cuSOLVER's names for precisions and refinements. hipSOLVER has no call that takes them, but
+// helper headers name them also in programs that make no such call.
+#ifndef CU2HIP_COMPAT_SOLVER_TYPES_H
+#define CU2HIP_COMPAT_SOLVER_TYPES_H
+
+#include "base.h"
+
+#if CU2HIP_AMD || CU2HIP_NVIDIA
+
+typedef enum {
+  CU2HIP_SOLVER_IRS_REFINE_NOT_SET = 1100,
+  CU2HIP_SOLVER_IRS_REFINE_NONE,
+  CU2HIP_SOLVER_IRS_REFINE_CLASSICAL,
+  CU2HIP_SOLVER_IRS_REFINE_CLASSICAL_GMRES,
+  CU2HIP_SOLVER_IRS_REFINE_GMRES,
+  CU2HIP_SOLVER_IRS_REFINE_GMRES_GMRES,
+  CU2HIP_SOLVER_IRS_REFINE_GMRES_NOPCOND,
+  CU2HIP_SOLVER_PREC_DD = 1150,
+  CU2HIP_SOLVER_PREC_SS,
+  CU2HIP_SOLVER_PREC_SHT
+} cu2hipSolverIRSRefinement_t;
+
+typedef enum {
+  CU2HIP_SOLVER_R_8I = 1201,
+  CU2HIP_SOLVER_R_8U,
+  CU2HIP_SOLVER_R_64F,
+  CU2HIP_SOLVER_R_32F,
+  CU2HIP_SOLVER_R_16F,
+  CU2HIP_SOLVER_R_16BF,
+  CU2HIP_SOLVER_R_TF32,
+  CU2HIP_SOLVER_R_AP,
+  CU2HIP_SOLVER_C_8I = 1211,
+  CU2HIP_SOLVER_C_8U,
+  CU2HIP_SOLVER_C_64F,
+  CU2HIP_SOLVER_C_32F,
+  CU2HIP_SOLVER_C_16F,
+  CU2HIP_SOLVER_C_16BF,
+  CU2HIP_SOLVER_C_TF32,
+  CU2HIP_SOLVER_C_AP
+} cu2hipSolverPrecType_t;
+
+#endif
+
+#endif
