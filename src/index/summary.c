@@ -205,11 +205,14 @@ static bool gets_another_name(const Token *type) {
          token_is(before - 1, "define");
 }
 
+static bool is_whole_argument(const Token *name) {
+  return token_symbol_in(name - 1, "(,") && token_symbol_in(name + 1, ",)");
+}
+
 static void note_stem(Summariser *self, const Token *name) {
-  const bool is_argument = token_symbol_in(name - 1, "(,") && token_symbol_in(name + 1, ",)");
   const bool is_body = name[1].kind == TOKEN_DIRECTIVE_END && token_is(name - 2, "define");
   // A toolkit function pastes nothing.
-  const Token *const open = is_argument ? token_enclosing(name) : NULL;
+  const Token *const open = is_whole_argument(name) ? token_enclosing(name) : NULL;
   if ((open && open[-1].kind == TOKEN_NAME && !open[-1].entry) || is_body ||
       token_is(name + 1, "##")) {
     array_push(self->arena, &self->summary.stems, offset_of(self, name->start));
@@ -277,6 +280,9 @@ static void read_name(Summariser *self, const Token *name) {
       }
       if (name->entry->rows[0].kind == KIND_TYPE && gets_another_name(name)) {
         array_push(self->arena, &self->summary.aliased, name->entry);
+      }
+      if (name->entry->rows[0].kind == KIND_FUNCTION && is_whole_argument(name)) {
+        array_push(self->arena, &self->summary.passed, name->entry);
       }
     }
   } else if (mapping_find_prefix(self->mappings, token_text(name))) {

@@ -60,7 +60,8 @@ typedef struct {
   ARRAY(uint32_t) members;             // the offsets of members that the tables have
   ARRAY(uint32_t) lookalikes;          // and of names with a toolkit prefix that they lack
   ARRAY(const MappingEntry *) aliased; // the toolkit types that it gives another name
-  ARRAY(uint32_t) stems; // and of pieces of toolkit names, where a macro could paste them
+  ARRAY(const MappingEntry *) passed;  // and the functions that it gives to a macro or a function
+  ARRAY(uint32_t) stems; // the offsets of pieces of toolkit names, where a macro could paste them
   ARRAY(MacroText) macros;
   ARRAY(MadeImage) images;
   Overloads overloads;

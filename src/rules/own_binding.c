@@ -67,9 +67,49 @@ static void find_loads(RuleContext *context) {
   }
 }
 
+// `dlsym(RTLD_NEXT, "cudaMalloc")` names no library.
+static void check_look_up(RuleContext *context, const Token *call) {
+  const Token *const name =
+      call[1].symbol == '(' && call[1].to_partner ? token_partner(call + 1) - 1 : call;
+  const MappingEntry *const entry =
+      name->kind == TOKEN_STRING && name->length > 2 && name[-1].symbol == ','
+          ? mapping_find(context->project->mappings,
+                         text_slice(token_text(name), 1, name->length - 1))
+          : NULL;
+  if (entry && entry->rows[0].kind == KIND_FUNCTION && !rule_own_name(context, entry->name)) {
+    rule_report(
+        context, name, "own-binding", SEVERITY_ERROR,
+        rule_format(context, "%.*s is looked up by its CUDA name, which ROCm's libraries lack",
+                    TEXT_ARGS(entry->name)),
+        rule_format(context,
+                    "Look up the name that `cu2hip explain %.*s` gives, or call it directly.",
+                    TEXT_ARGS(entry->name)));
+  }
+}
+
+// Once a file: the macros that fill such a table put the library's name together.
+static void find_table(RuleContext *context) {
+  array_each (const Token *const, mapped, &context->source->mapped) {
+    const Token *const name = *mapped;
+    if (name->entry->rows[0].kind == KIND_FUNCTION && syntax_is_member_access(name) &&
+        rule_is_cuda_name(context, name)) {
+      rule_report(
+          context, name, "own-binding", SEVERITY_WARNING,
+          rule_format(
+              context,
+              "%.*s is called through a table of functions, whose members now have HIP's names",
+              TEXT_ARGS(token_text(name))),
+          "If the table is filled when the program runs, load ROCm's library for it.");
+      return;
+    }
+  }
+}
+
 static void find_own_bindings(RuleContext *context) {
   find_copy(context);
   find_loads(context);
+  find_table(context);
 }
 
-const Rule OWN_BINDING_RULE = {.file = find_own_bindings};
+const Rule OWN_BINDING_RULE = {
+    .words = "dlsym GetProcAddress", .word = check_look_up, .file = find_own_bindings};

@@ -185,9 +185,17 @@ static Verdict by_global(RuleContext *context, const Token *token, const OwnName
              : VERDICT_USER;
 }
 
+// A table of functions whose members a macro declares: `MEMBER(cuInit);`. The argument is
+// translated, so the member has HIP's name.
+static bool is_declared_by_macro(RuleContext *context, const Token *member, const Claims *claims) {
+  return member->entry->rows[0].kind == KIND_FUNCTION && !(claims && claims->in_record) &&
+         mapping_find_prefix(context->project->mappings, token_text(member)) &&
+         rule_unit_passes(context, token_text(member));
+}
+
 static Verdict by_tokens(RuleContext *context, const Token *token, const Claims *claims) {
   if (syntax_is_member_access(token)) {
-    return VERDICT_USER;
+    return is_declared_by_macro(context, token, claims) ? VERDICT_CUDA : VERDICT_USER;
   }
   const Token *const start = syntax_qualified_start(token);
   const bool is_global = start + 1 == token;

@@ -194,6 +194,10 @@ static const Map *unit_names(RuleContext *context) {
         *map_slot(context->scratch, names, text_of(ANY_VECTOR)) = context;
       }
     }
+    array_each (const MappingEntry *const, entry, &summary->passed) {
+      *map_slot(context->scratch, names,
+                text_of(rule_format(context, "(%.*s", TEXT_ARGS((*entry)->name)))) = context;
+    }
     array_each (const Include, include, &summary->includes) {
       if (include->toolkit && !include->target) {
         *map_slot(context->scratch, names,
@@ -207,6 +211,11 @@ static const Map *unit_names(RuleContext *context) {
 
 bool rule_unit_spells(RuleContext *context, const char *name) {
   return rule_project_spells(context, name) && map_get(unit_names(context), text_of(name));
+}
+
+bool rule_unit_passes(RuleContext *context, Text function) {
+  return map_get(unit_names(context),
+                 text_of(rule_format(context, "(%.*s", TEXT_ARGS(function)))) != NULL;
 }
 
 bool rule_unit_has_vectors(RuleContext *context) {

@@ -87,6 +87,8 @@ const FileList *rule_related_files(RuleContext *context);
 bool rule_is_related(RuleContext *context, const ProjectFile *file);
 // Whether one of those spells this table name or member.
 bool rule_unit_spells(RuleContext *context, const char *name);
+// Whether one of those has this toolkit function as a whole argument: `MEMBER(cuInit)`.
+bool rule_unit_passes(RuleContext *context, Text function);
 // Whether one of those spells a vector type, or a complex type that is one.
 bool rule_unit_has_vectors(RuleContext *context);
 // Whether one of those includes a toolkit header of this library ("cublas").

@@ -33,3 +33,31 @@ END
   has "$output" Translated
   lacks "$output" own-binding
 }
+
+@test "looking a function up by its CUDA name is an error" {
+  put main.cu <<'END'
+void *next = dlsym(RTLD_NEXT, "cudaMalloc");
+void *other = dlsym(RTLD_NEXT, "malloc");
+void *own = dlsym(plugin, "cudaPluginStart");
+END
+  [ "$(findings_of own-binding)" = 1 ]
+}
+
+@test "members that a macro declares keep one name, and those that are spelled out stay" {
+  put in/table.h <<'END'
+#include <cuda_runtime.h>
+#define MEMBER(name) decltype(&::name) name = &::name
+struct Table { MEMBER(cudaFree); MEMBER(cudaGetDevice); };
+struct Own { cudaError_t (*cudaMemset)(void *, int, size_t); };
+END
+  put in/main.cu <<'END'
+#include "table.h"
+Own make(cudaError_t (*fill)(void *, int, size_t));
+int use(Table *table, int device) { return table->cudaFree(0) || Table().cudaGetDevice(&device); }
+int fill() { return make(cudaMemset).cudaMemset(0, 0, 0); }
+END
+  run -0 cu2hip in -o out
+  has "$output" 'main.cu:3:51: warning: cudaFree is called through a table'
+  has "$(cat out/main.cu)" 'make(hipMemset).cudaMemset('
+  compiles out/main.cu -w
+}
