@@ -64,7 +64,7 @@ CU2HIP_WARP_FUNCTION void sync_warps(unsigned size, unsigned *count) {
   const unsigned waves = size / static_cast<unsigned>(cu2hip_warp::wave_size());
   __threadfence_block();
   cu2hip_syncwarp();
-  if (waves > 1 && __lane_id() == 0) {
+  if (waves > 1 && ::__lane_id() == 0) {
     const unsigned round = atomicAdd(count, 1u) / waves;
     while (*static_cast<volatile unsigned *>(count) / waves == round) {
       __builtin_amdgcn_s_sleep(1);

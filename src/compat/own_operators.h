@@ -39,14 +39,14 @@ using if_same = typename std::enable_if<std::is_same<A, B>::value>::type;
 #define CU2HIP_OP_SYMBOL(op) std::integral_constant<int, (sizeof #op * 256 + #op[0]) * 256 + #op[1]>
 
 // Each operator gets a double that is only declared. Overload resolution among the doubles, which
-// HIP's operators take no part in, tells which of the program's CUDA would have called.
-#define CU2HIP_OP_DOUBLE(op, parameters)                                                           \
-  struct cu2hip_here;                                                                              \
+// HIP's operators take no part in, tells which of the program's CUDA would have called. `here`
+// leads the lookup to those of this namespace that come later.
+#define CU2HIP_OP_DOUBLE(op, parameters, here)                                                     \
+  struct here;                                                                                     \
   __host__ __device__ cu2hip_operators::operands<void parameters> cu2hip_operator(                 \
-      cu2hip_here *, CU2HIP_OP_SYMBOL(op), CU2HIP_OP_LEFT(parameters),                             \
-      CU2HIP_OP_RIGHT(parameters));
-#define CU2HIP_OP_IF_CHOSEN(op, parameters, ...)                                                   \
-  cu2hip_operators::if_same<decltype(cu2hip_operator((cu2hip_here *)0, CU2HIP_OP_SYMBOL(op)(),     \
+      void *, CU2HIP_OP_SYMBOL(op), CU2HIP_OP_LEFT(parameters), CU2HIP_OP_RIGHT(parameters));
+#define CU2HIP_OP_IF_CHOSEN(op, parameters, here, ...)                                             \
+  cu2hip_operators::if_same<decltype(cu2hip_operator((here *)0, CU2HIP_OP_SYMBOL(op)(),            \
                                                      __VA_ARGS__)),                                \
                             cu2hip_operators::operands<void parameters>>
 
@@ -56,49 +56,55 @@ using if_same = typename std::enable_if<std::is_same<A, B>::value>::type;
 #define CU2HIP_OP_VECTOR_OF HIP_vector_type<Cu2hipElement, cu2hip_rank>
 #define CU2HIP_OP_A_VECTOR std::declval<CU2HIP_OP_VECTOR_OF &>()
 #define CU2HIP_OP_AN_OTHER std::declval<Cu2hipOther &>()
-#define CU2HIP_OP_TEMPLATE(op, parameters, vector_side, other_side, ...)                           \
+#define CU2HIP_OP_TEMPLATE(op, parameters, here, vector_side, other_side, ...)                     \
   template <class Cu2hipElement, unsigned cu2hip_rank, class Cu2hipOther,                          \
             cu2hip_operators::if_converts<CU2HIP_OP_VECTOR_OF, vector_side(parameters),            \
                                           Cu2hipOther, other_side(parameters)> * = nullptr,        \
-            CU2HIP_OP_IF_CHOSEN(op, parameters, __VA_ARGS__) * = nullptr>
+            CU2HIP_OP_IF_CHOSEN(op, parameters, here, __VA_ARGS__) * = nullptr>
 
 // clang-format off
-#define CU2HIP_OP_BINARY(op, parameters, priority)                                                    \
-  CU2HIP_OP_DOUBLE(op, parameters)                                                                    \
-  CU2HIP_OP_TEMPLATE(op, parameters, CU2HIP_OP_LEFT, CU2HIP_OP_RIGHT, CU2HIP_OP_A_VECTOR, CU2HIP_OP_AN_OTHER)     \
-  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters)                                  \
-  operator op(const CU2HIP_OP_VECTOR_OF &cu2hip_a, Cu2hipOther cu2hip_b) priority {                   \
-    return operator op(const_cast<CU2HIP_OP_VECTOR_OF &>(cu2hip_a),                                   \
-                       static_cast<CU2HIP_OP_RIGHT(parameters)>(cu2hip_b));                           \
-  }                                                                                                \
-  CU2HIP_OP_TEMPLATE(op, parameters, CU2HIP_OP_RIGHT, CU2HIP_OP_LEFT, CU2HIP_OP_AN_OTHER, CU2HIP_OP_A_VECTOR)     \
-  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters)                                  \
-  operator op(Cu2hipOther cu2hip_a, const CU2HIP_OP_VECTOR_OF &cu2hip_b) priority {                   \
-    return operator op(static_cast<CU2HIP_OP_LEFT(parameters)>(cu2hip_a),                             \
-                       const_cast<CU2HIP_OP_VECTOR_OF &>(cu2hip_b));                                  \
+#define CU2HIP_OP_BINARY(op, parameters, here, priority) \
+  CU2HIP_OP_DOUBLE(op, parameters, here) \
+  CU2HIP_OP_TEMPLATE(op, parameters, here, CU2HIP_OP_LEFT, CU2HIP_OP_RIGHT, CU2HIP_OP_A_VECTOR, CU2HIP_OP_AN_OTHER) \
+  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters) \
+  operator op(const CU2HIP_OP_VECTOR_OF &cu2hip_a, Cu2hipOther cu2hip_b) priority { \
+    return operator op(const_cast<CU2HIP_OP_VECTOR_OF &>(cu2hip_a), \
+                       static_cast<CU2HIP_OP_RIGHT(parameters)>(cu2hip_b)); \
+  } \
+  CU2HIP_OP_TEMPLATE(op, parameters, here, CU2HIP_OP_RIGHT, CU2HIP_OP_LEFT, CU2HIP_OP_AN_OTHER, CU2HIP_OP_A_VECTOR) \
+  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters) \
+  operator op(Cu2hipOther cu2hip_a, const CU2HIP_OP_VECTOR_OF &cu2hip_b) priority { \
+    return operator op(static_cast<CU2HIP_OP_LEFT(parameters)>(cu2hip_a), \
+                       const_cast<CU2HIP_OP_VECTOR_OF &>(cu2hip_b)); \
   }
 
 // HIP's compound assignments are members, so here the vector's type must be spelled out.
-#define CU2HIP_OP_COMPOUND(op, parameters, priority)                                                  \
-  CU2HIP_OP_DOUBLE(op, parameters)                                                                    \
-  template <class Cu2hipOther,                                                                     \
-            cu2hip_operators::if_converts<int, int, Cu2hipOther,                                   \
-                                          CU2HIP_OP_RIGHT(parameters)> * = nullptr,                   \
-            CU2HIP_OP_IF_CHOSEN(op, parameters, std::declval<CU2HIP_OP_LEFT(parameters)>(),              \
-                             CU2HIP_OP_AN_OTHER) * = nullptr>                                         \
-  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters)                                  \
-  operator op(CU2HIP_OP_LEFT(parameters) cu2hip_a, Cu2hipOther cu2hip_b) priority {                   \
-    return operator op(cu2hip_a, static_cast<CU2HIP_OP_RIGHT(parameters)>(cu2hip_b));                 \
+#define CU2HIP_OP_COMPOUND(op, parameters, here, priority) \
+  CU2HIP_OP_DOUBLE(op, parameters, here) \
+  template <class Cu2hipOther, \
+            cu2hip_operators::if_converts<int, int, Cu2hipOther, \
+                                          CU2HIP_OP_RIGHT(parameters)> * = nullptr, \
+            CU2HIP_OP_IF_CHOSEN(op, parameters, here, std::declval<CU2HIP_OP_LEFT(parameters)>(), \
+                             CU2HIP_OP_AN_OTHER) * = nullptr> \
+  static __host__ __device__ inline CU2HIP_OP_RESULT(op, parameters) \
+  operator op(CU2HIP_OP_LEFT(parameters) cu2hip_a, Cu2hipOther cu2hip_b) priority { \
+    return operator op(cu2hip_a, static_cast<CU2HIP_OP_RIGHT(parameters)>(cu2hip_b)); \
   }
 // clang-format on
 
+// A name of its own for each, since one name in two namespaces can be ambiguous.
+#define CU2HIP_OP_HERE(number) CU2HIP_OP_NUMBERED(number)
+#define CU2HIP_OP_NUMBERED(number) cu2hip_here_##number
+
 // A prototype and its definition may be in one unit. Then the prototype's templates win.
-#define CU2HIP_OWN_OPERATOR(op, parameters) CU2HIP_OP_BINARY(op, parameters, CU2HIP_PREFER)
-#define CU2HIP_OWN_ASSIGNMENT(op, parameters) CU2HIP_OP_COMPOUND(op, parameters, CU2HIP_PREFER)
+#define CU2HIP_OWN_OPERATOR(op, parameters)                                                        \
+  CU2HIP_OP_BINARY(op, parameters, CU2HIP_OP_HERE(__COUNTER__), CU2HIP_PREFER)
+#define CU2HIP_OWN_ASSIGNMENT(op, parameters)                                                      \
+  CU2HIP_OP_COMPOUND(op, parameters, CU2HIP_OP_HERE(__COUNTER__), CU2HIP_PREFER)
 #define CU2HIP_OWN_OPERATOR_DECLARED(op, parameters)                                               \
-  CU2HIP_OP_BINARY(op, parameters, CU2HIP_PREFER CU2HIP_PREFER)
+  CU2HIP_OP_BINARY(op, parameters, CU2HIP_OP_HERE(__COUNTER__), CU2HIP_PREFER CU2HIP_PREFER)
 #define CU2HIP_OWN_ASSIGNMENT_DECLARED(op, parameters)                                             \
-  CU2HIP_OP_COMPOUND(op, parameters, CU2HIP_PREFER CU2HIP_PREFER)
+  CU2HIP_OP_COMPOUND(op, parameters, CU2HIP_OP_HERE(__COUNTER__), CU2HIP_PREFER CU2HIP_PREFER)
 
 #else
 #define CU2HIP_OWN_OPERATOR(op, parameters)

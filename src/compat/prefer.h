@@ -1,5 +1,5 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// CU2HIP_PREFER, after a function's parameters, lets it stand beside HIP's function of the same
+// CU2HIP_PREFER, in a function's declaration, lets it stand beside HIP's function of the same
 // signature and win every call that both fit. It is a part of the signature, so each declaration of
 // the function has it.
 #ifndef CU2HIP_COMPAT_PREFER_H

@@ -260,10 +260,10 @@ template <class> CU2HIP_PTX void nanosleep(reg nanoseconds) {
   }
 }
 CU2HIP_PTX uint64_t globaltimer() {
-  return uint64_t(wall_clock64()) * 10;
+  return uint64_t(::wall_clock64()) * 10;
 }
 CU2HIP_PTX unsigned smid() {
-  return __smid();
+  return ::__smid();
 }
 #else
 CU2HIP_PTX void trap() {

@@ -108,21 +108,21 @@ CU2HIP_WARP_FUNCTION unsigned within(int width) {
 }
 
 CU2HIP_WARP_FUNCTION unsigned lane_at(unsigned index, int width) {
-  return (__lane_id() & ~within(width)) | (index & within(width));
+  return (::__lane_id() & ~within(width)) | (index & within(width));
 }
 
 CU2HIP_WARP_FUNCTION unsigned lane_below(unsigned delta, int width) {
-  const unsigned self = __lane_id();
+  const unsigned self = ::__lane_id();
   return (self & within(width)) < (delta & 31) ? self : self - (delta & 31);
 }
 
 CU2HIP_WARP_FUNCTION unsigned lane_above(unsigned delta, int width) {
-  const unsigned self = __lane_id();
+  const unsigned self = ::__lane_id();
   return (self & within(width)) + (delta & 31) > within(width) ? self : self + (delta & 31);
 }
 
 CU2HIP_WARP_FUNCTION unsigned lane_across(unsigned bits, int width) {
-  const unsigned self = __lane_id(), other = self ^ (bits & 31);
+  const unsigned self = ::__lane_id(), other = self ^ (bits & 31);
   return (bits & 31 & ~within(width)) && other > (self | within(width)) ? self : other;
 }
 
@@ -157,7 +157,7 @@ template <class T> CU2HIP_WARP_FUNCTION unsigned long long peers(T value) {
 
 // A butterfly. Where the mask has holes, any member of the opposite wing stands for all of it.
 template <class T, class Op> CU2HIP_WARP_FUNCTION T reduce(unsigned mask, T value, Op op) {
-  const unsigned members = own_half(wave_ballot(1)) & mask, self = __lane_id();
+  const unsigned members = own_half(wave_ballot(1)) & mask, self = ::__lane_id();
   if (members == ~0u) {
 #pragma unroll
     for (unsigned span = 1; span < 32; span *= 2) {
@@ -176,7 +176,7 @@ template <class T, class Op> CU2HIP_WARP_FUNCTION T reduce(unsigned mask, T valu
 } // namespace cu2hip_warp
 
 CU2HIP_WARP_FUNCTION unsigned cu2hip_lane_id() {
-  return __lane_id() & 31;
+  return ::__lane_id() & 31;
 }
 
 // The lanes of a wave run in step, so only memory needs ordering.

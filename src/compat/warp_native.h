@@ -42,7 +42,7 @@ CU2HIP_WARP_FUNCTION unsigned long long __match_all_sync(unsigned long long mask
   template <class T>                                                                               \
   CU2HIP_WARP_FUNCTION cu2hip_warp::passed<T> name##_sync(                                         \
       unsigned long long, CU2HIP_MAYBE_UNSET T value, Operand operand, int width = warpSize) {     \
-    const int source = name(static_cast<int>(__lane_id()), operand, width);                        \
+    const int source = name(static_cast<int>(::__lane_id()), operand, width);                      \
     return cu2hip_warp::permute<cu2hip_warp::passed<T>>(value, static_cast<unsigned>(source));     \
   }
 CU2HIP_SHUFFLE(__shfl, int)
@@ -63,7 +63,8 @@ CU2HIP_WARP_FUNCTION void __syncwarp(unsigned long long = ~0ull) {
 #define CU2HIP_REDUCE(name, T, combined)                                                           \
   CU2HIP_WARP_FUNCTION T __##name(unsigned long long mask, T value) {                              \
     const T a = cu2hip_##name(cu2hip_warp::own_half(mask), value);                                 \
-    const unsigned long long others = __ballot(1) & mask & (__lane_id() < 32 ? ~0ull << 32 : ~0u); \
+    const unsigned long long others =                                                              \
+        __ballot(1) & mask & (::__lane_id() < 32 ? ~0ull << 32 : ~0u);                             \
     const T b = cu2hip_warp::permute(a, others ? __builtin_ctzll(others) : 0);                     \
     return others ? combined : a;                                                                  \
   }

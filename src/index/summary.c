@@ -253,6 +253,18 @@ static void note_image(Summariser *self, const Token *call) {
              (MadeImage){keep(self, token_text(made)), is_texture});
 }
 
+static void note_taken_name(Summariser *self, const Token *name) {
+  // One in a branch may stand in for HIP's.
+  if (!token_among(name, SUMMARY_TAKEN_NAMES) || fences_hold(&self->fences, name->start) ||
+      source_is_conditional_at(self->source, name->start)) {
+    return;
+  }
+  const Declaration declaration = declaration_at(self->source, name);
+  if (declaration.what == DECLARES_FUNCTION && declaration.scope == SCOPE_GLOBAL) {
+    array_push(self->arena, &self->summary.taken_names, text_copy(self->arena, token_text(name)));
+  }
+}
+
 static void read_name(Summariser *self, const Token *name) {
   if (token_is(name, "struct") || token_is(name, "class") || token_is(name, "union")) {
     records_read(self->arena, name, &self->summary.records);
@@ -291,6 +303,8 @@ static void read_name(Summariser *self, const Token *name) {
     note_stem(self, name);
   } else if ((name->length == 2 || name->in_directive) && is_short_stem(name)) {
     note_stem(self, name);
+  } else if (name[1].symbol == '(' && (name->start[0] == '_' || name->start[0] == 'w')) {
+    note_taken_name(self, name);
   }
 }
 

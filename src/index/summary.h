@@ -53,6 +53,11 @@ typedef struct {
   bool is_texture;
 } MadeImage;
 
+// Device functions of HIP's alone.
+#define SUMMARY_TAKEN_NAMES                                                                        \
+  "__ballot64 __clock __clock64 __fns32 __fns64 __lane_id __lanemask_eq __lanemask_gt "            \
+  "__lanemask_lt __smid wall_clock64"
+
 typedef struct {
   ARRAY(Include) includes;
   ARRAY(OwnName) own_names;
@@ -70,6 +75,7 @@ typedef struct {
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".
   StringList namespace_uses;
+  StringList taken_names;    // those of SUMMARY_TAKEN_NAMES that it defines as global functions
   StringList inlined_compat; // the guards of compat headers that are pasted into it
   uint32_t top;              // where an added #include goes
   uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX

@@ -183,6 +183,33 @@ static void report_template(RuleContext *context, const Operator *found) {
   }
 }
 
+// Whether this file's class has a constructor that converts from a vector of two elements.
+static bool converts_from_pair(const Source *source, const Token *record) {
+  for (const Token *name = namesake_first(source, record); name;
+       name = namesake_after(source, name, record)) {
+    const Token *const type = name[1].symbol == '(' ? name + 2 + token_is(name + 2, "const") : name;
+    if (type != name && vector_rank(token_text(type)) == 2 && name[1].to_partner &&
+        !range_has((TokenRange){type, token_partner(name + 1)}, text_of(",")) &&
+        !range_has((TokenRange){syntax_statement_start(name), name}, text_of("explicit"))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// In CUDA two plain vectors are converted to the class, and get its product.
+static void report_converting(RuleContext *context, const Operator *found, const Token *record) {
+  if (token_among(found->symbol, "* /") && !found->is_friend && found->end->symbol == '{' &&
+      converts_from_pair(context->source, record)) {
+    rule_report(context, found->keyword, "vector-operator", SEVERITY_WARNING,
+                rule_format(context,
+                            "for two vectors that only convert to %.*s, HIP's operator%.*s is "
+                            "called in place of this one, and works element by element",
+                            TEXT_ARGS(token_text(record)), TEXT_ARGS(token_text(found->symbol))),
+                "Make the constructor explicit: nvcc then shows each such call.");
+  }
+}
+
 // Whether HIP has a function that is no template for these operands. Before ROCm 6 it has one for
 // nearly every operator on its complex types.
 static bool ties(const RuleContext *context, const Operator *found, Operand left, Operand right) {
@@ -217,6 +244,9 @@ static void mark_operator(RuleContext *context, const Token *keyword) {
       report_template(context, &found);
     }
     return;
+  }
+  if (is_uniform && left == OPERAND_OTHER) {
+    report_converting(context, &found, left_name);
   }
   if (ties(context, &found, left, right)) {
     own_overloads_prefer(context, found.end);

@@ -353,3 +353,61 @@ int main() {
 EOF
   [ "$("$ROOT/tests/model/run" in)" = "1100 9000 2300 7800 2300 4000 5000 6000 3000 2300 2000 5 2 1" ]
 }
+
+@test "a program's operators and atomics win with a result type after ->, and from an opened namespace" {
+  need_rocm
+  put in/main.cu <<'EOF'
+#include <cstdio>
+namespace own { inline float2 operator+(float2 a, float real) { return {a.x + real, a.y}; } }
+using namespace own;
+inline float2 operator-(float2 a, float real) { return {a.x - real, a.y}; }
+inline auto operator*(float2 a, float2 b) -> float2 { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
+inline auto operator*=(float2 &a, float2 b) noexcept -> float2 & { return a = a * b; }
+__device__ auto atomicMax(float *to, float value) -> float { return *to = -value; }
+__global__ void k(float *to) { atomicMax(to, 7.0f); }
+int main() {
+  float2 z = {1, 2};
+  float *number;
+  cudaMallocManaged(&number, sizeof *number);
+  k<<<1, 1>>>(number);
+  cudaDeviceSynchronize();
+  z *= z * z + 5 - 1;
+  printf("%g %g %g\n", z.x, z.y, *number);
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = "-7 6 -7" ]
+  cu2hip in -o out
+  cu2hip out -o again
+  diff out/main.cu again/main.cu
+}
+
+@test "the product of a class that vectors convert to is reported, unless it converts only when asked" {
+  put main.cu <<'EOF'
+struct Complex { float re, im; Complex(const float2 &v); };
+Complex operator*(Complex a, Complex b) { return a; }
+struct Strict { float re, im; explicit Strict(float2 v); Strict(float2 v, float scale); };
+Strict operator*(Strict a, Strict b) { return a; }
+EOF
+  [ "$(findings_of vector-operator)" = 2 ]
+}
+
+@test "a program's own __lane_id does not reach the warp functions" {
+  need_rocm
+  put in/lanes.cuh <<'EOF'
+__device__ inline unsigned __lane_id() { return threadIdx.x % 32; }
+__device__ inline unsigned __lanemask_lt() { return ~(~0u << __lane_id()); }
+namespace own { __device__ inline int __smid() { return 7; } }
+EOF
+  put in/sums.cuh <<<'__device__ inline int first(int value) { return __shfl_sync(~0u, value, 0); }'
+  put in/main.cu <<'EOF'
+#include <cstdio>
+#include "lanes.cuh"
+#include "sums.cuh"
+__global__ void k() {
+  const int leader = first(threadIdx.x);
+  if (threadIdx.x == 35) printf("%d %u %u %d\n", leader, __lane_id(), __lanemask_lt(), own::__smid());
+}
+int main() { k<<<1, 64>>>(); cudaDeviceSynchronize(); }
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = "32 3 7 7" ]
+}
