@@ -7,6 +7,7 @@ static uint64_t mix(uint64_t hash, Text text) {
 }
 
 static Text owner_of(const Token *name) {
+  name -= name[-1].symbol == '~';
   if (token_is(name - 1, "::")) {
     const Token *const arguments = name[-2].symbol == '>' ? syntax_template_open(name - 2) : NULL;
     return token_text(arguments ? arguments - 1 : name - 2);
@@ -31,7 +32,7 @@ static bool is_parameter_name(const Token *token, const Token *first) {
 
 uint64_t spaces_signature(Arena *scratch, const Token *name) {
   const Token *const close = token_partner(name + 1);
-  uint64_t hash = mix(token_is(close + 1, "const"), owner_of(name));
+  uint64_t hash = mix(token_is(close + 1, "const") + 2U * (name[-1].symbol == '~'), owner_of(name));
   const TokenRanges parameters = syntax_split(scratch, name + 1, close);
   array_each (const TokenRange, parameter, &parameters) {
     // The const of a parameter that is passed by value is no part of the function's type.
@@ -56,7 +57,8 @@ void spaces_read(Arena *arena, Arena *scratch, const Token *mark, DeviceFunction
   }
   DeviceFunction function = {0};
   const Token *open = syntax_statement_start(mark);
-  for (; open->symbol != '(' || open < mark; open = token_next(open)) {
+  for (; open->symbol != '(' || open < mark || !syntax_is_parameter_list(open);
+       open = token_next(open)) {
     if (open->kind == TOKEN_END || (open > mark && token_symbol_in(open, ";{=")) ||
         open - mark > SYNTAX_REACH || token_among(open, "static operator")) {
       return;

@@ -98,6 +98,18 @@ int syntax_argument_count(Arena *arena, const Token *name) {
   return (int)arguments.count;
 }
 
+#define ATTRIBUTES "__attribute__ __align__ alignas __declspec decltype"
+
+bool syntax_is_parameter_list(const Token *open) {
+  const Token *const after = open->to_partner > 0 ? token_next(token_partner(open)) : open;
+  return (token_symbol_in(after, ";{:=&") ||
+          (after->kind == TOKEN_NAME && token_symbol_in(after + 1, ";{")) ||
+          token_among(after, "-> && const volatile noexcept override final throw try requires "
+                             "__attribute__ CU2HIP_PREFER")) &&
+         !token_among(open - 1, ATTRIBUTES " __launch_bounds__ noexcept throw") &&
+         (open[-1].symbol != ')' || token_is(open - 3, "operator"));
+}
+
 const Token *syntax_qualified_start(const Token *name) {
   const Token *first = name;
   while (name - first < SYNTAX_REACH) {
@@ -193,8 +205,6 @@ const Token *syntax_statement_last(const Token *first) {
   }
   return token;
 }
-
-#define ATTRIBUTES "__attribute__ __align__ alignas __declspec decltype"
 
 BraceKind syntax_brace_kind(const Token *open) {
   const Token *const before = token_previous(open);

@@ -38,6 +38,10 @@ const Token *syntax_call_open(const Token *name);
 // -1 where the name makes no call, or where __VA_ARGS__, a pack or a directive hides the number.
 int syntax_argument_count(Arena *arena, const Token *name);
 
+// Whether these parentheses can hold a function's parameters. Those of `decltype(x) f()`,
+// `void (*f)(int)` and `function<void(int)>` cannot.
+bool syntax_is_parameter_list(const Token *open);
+
 // The first token of the qualified name that ends at `name`: a of a::b<c>::name.
 const Token *syntax_qualified_start(const Token *name);
 // Whether it follows the -> of `auto f() ->` or of a lambda.

@@ -9,7 +9,9 @@ enum { MARK_HOST = 1, MARK_DEVICE = 2, MARK_OTHER = 4 };
 typedef struct {
   const Token *name;  // its last token
   const Token *start; // where a mark can be put
+  const Token *scope; // the { of its namespace or class, or NULL
   Text owner;         // its class, or empty
+  bool is_friend;
   unsigned marks;
   bool is_definition;
 } Function;
@@ -29,22 +31,26 @@ static Text record_name(const Token *brace) {
 static const Token *name_start(const Token *open) {
   const Token *const last = open - 1;
   const Token *const keyword = last - (token_symbol_in(last, ")]") ? 2 : 1);
-  return last->kind == TOKEN_NAME        ? (token_is(last, "operator") ? NULL : last)
+  return last->kind == TOKEN_NAME
+             ? (token_is(last, "operator") ? NULL : last - (last[-1].symbol == '~'))
          : token_is(keyword, "operator") ? keyword
                                          : NULL;
 }
 
 static bool read_function(const Token *open, const Token *brace, Function *function) {
   const Token *const name = name_start(open);
+  if (!name || !syntax_is_parameter_list(open)) {
+    return false;
+  }
   const Token *const end = own_overloads_declarator_end(open);
-  // An operator outside a class is also marked by another rule, and its operands may be HIP's own.
-  if (!name || !end || (name != open - 1 && !brace && !token_is(name - 1, "::"))) {
+  if (!end && (brace || !token_is(token_partner(open) + 2, "default"))) {
     return false;
   }
   *function = (Function){.name = open - 1,
                          .start = syntax_statement_start(name),
                          .owner = brace ? record_name(brace) : text_of(""),
-                         .is_definition = end->symbol == '{'};
+                         .scope = token_enclosing(name),
+                         .is_definition = !end || end->symbol == '{'};
   if (token_is(name - 1, "::")) {
     const Token *const arguments = name[-2].symbol == '>' ? syntax_template_open(name - 2) : NULL;
     function->owner = token_text(arguments ? arguments - 1 : name - 2);
@@ -57,6 +63,10 @@ static bool read_function(const Token *open, const Token *brace, Function *funct
       function->start = token_next(token); // after `public:` or `extern "C"`
     } else if (token_among(token, "__host__ __device__")) {
       function->marks |= token_is(token, "__host__") ? MARK_HOST : MARK_DEVICE;
+    } else if (brace && token_is(token, "friend") && !token_is(name - 1, "::")) {
+      function->is_friend = true;
+      function->scope = token_enclosing(brace);
+      function->owner = text_of("");
     } else if (token_among(token, "__global__ friend operator ~ =") || side_may_be_mark(token)) {
       function->marks |= MARK_OTHER;
     }
@@ -95,7 +105,8 @@ static unsigned qualifiers_of(const Function *function) {
 
 // The parameters' names may differ, or be missing, so the last name of each is not compared.
 static bool same_parameters(RuleContext *context, const Function *a, const Function *b) {
-  if (qualifiers_of(a) != qualifiers_of(b)) {
+  if (qualifiers_of(a) != qualifiers_of(b) ||
+      (a->name[-1].symbol == '~') != (b->name[-1].symbol == '~')) {
     return false;
   }
   const TokenRanges left = syntax_split(context->scratch, a->name + 1, token_partner(a->name + 1));
@@ -138,8 +149,7 @@ static bool join_marks(RuleContext *context, const Functions *named, const Funct
   const Function *prototype = NULL;
   array_each (const Function, other, named) {
     if (other != definition && text_equal(other->owner, definition->owner) &&
-        (other->owner.length > 0 ||
-         token_enclosing(other->name) == token_enclosing(definition->name)) &&
+        (other->owner.length > 0 || other->scope == definition->scope) &&
         same_parameters(context, other, definition)) {
       if (prototype || other->is_definition) {
         return true;
@@ -161,7 +171,8 @@ static bool join_marks(RuleContext *context, const Functions *named, const Funct
 static void take_marks(RuleContext *context, const Functions *named, const Function *function) {
   const DeviceFunctionList *const marked =
       map_get(&context->index->device_functions, token_text(function->name));
-  if (!marked || function->marks & MARK_OTHER || function->marks == (MARK_HOST | MARK_DEVICE)) {
+  if (!marked || function->is_friend || function->marks & MARK_OTHER ||
+      function->marks == (MARK_HOST | MARK_DEVICE)) {
     return;
   }
   const uint64_t signature = spaces_signature(context->scratch, function->name);

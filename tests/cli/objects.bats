@@ -205,3 +205,49 @@ int main() {
 EOF
   [ "$("$ROOT/tests/model/run" in)" = 1 ]
 }
+
+@test "marks that nvcc joins, ignores or only warns of, and cut pointers, work" {
+  need_rocm
+  put in/counter.h <<'EOF'
+struct Counter {
+  __host__ __device__ Counter();
+  __host__ __device__ ~Counter();
+  int count = 2;
+};
+EOF
+  put in/main.cu <<'EOF'
+#include <cstdio>
+#include <iostream>
+#include "counter.h"
+Counter::Counter() = default;
+Counter::~Counter() { count = 0; }
+struct Pair { int x; friend Pair operator-(Pair, Pair); friend int size(Pair); };
+__device__ Pair operator-(Pair a, Pair b) { return {a.x - b.x}; }
+__device__ int size(Pair a) { return a.x; }
+int ask() { return 5; }
+__host__ __device__ int asked() { return ask(); }
+__host__ __device__ void tell(int x) { std::cout << x << "\n"; }
+__host__ __device__ int plain(int x) { return x; }
+__global__ void k(__device__ int *out) {
+  __device__ __shared__ int words[4];
+  out[0] = Counter().count + size(Pair{9} - Pair{6}) + ((unsigned)&words[3] - (unsigned int)words) + (int)out % 4;
+}
+__device__ void (*unrelated)(int *);
+__device__ decltype(1) device_only() { return 1; }
+decltype(1) host_only();
+template <void (*Kernel)(int *)> void launch(int *out) { Kernel<<<1, 1>>>(out); }
+int main() {
+  int *out;
+  cudaMallocManaged(&out, sizeof *out);
+  launch<k>(out);
+  cudaDeviceSynchronize();
+  tell(plain(*out) + 100 * asked());
+}
+EOF
+  [ "$("$ROOT/tests/model/run" in)" = 517 ]
+  cu2hip in -o out
+  grep -q '^__host__ __device__ int plain' out/main.cu
+  grep -q '^decltype(1) host_only' out/main.cu
+  cu2hip out -o again
+  diff out/main.cu again/main.cu
+}
