@@ -185,7 +185,11 @@ static const char *find_compiler(Arena *arena, const VerifyOptions *own, const O
                     : "cannot find nvcc: put it in PATH, set CUDA_PATH or use --nvcc";
   }
   const char *const hipcc = machine_find_compiler(arena, VENDOR_AMD, own->hipcc);
-  if (!is_amd && own->platform == VENDOR_NVIDIA && !own->record && hipcc) {
+  const bool needs_hip_headers = !is_amd && own->platform == VENDOR_NVIDIA && !own->record;
+  if (needs_hip_headers && own->hipcc && !hipcc) {
+    return string_format(arena, "cannot find the compiler %s", own->hipcc);
+  }
+  if (needs_hip_headers && hipcc) {
     // Searched last, since rocThrust lies there too and must not hide the toolkit's Thrust.
     words_add(arena, &compiler->flags,
               string_format(arena, "-Xcompiler=-idirafter,%s",

@@ -176,6 +176,8 @@ CASES
   run -2 cu2hip verify empty
   run -2 cu2hip verify app --hipcc ./absent
   has "$output" "cannot find the compiler ./absent"
+  run -2 cu2hip verify app --platform nvidia --hipcc ./absent
+  has "$output" "cannot find the compiler ./absent"
 }
 
 @test "it leaves nothing in the program's folder or the temporary one" {
