@@ -52,12 +52,23 @@ target_link_libraries(cu2hip_support PUBLIC Threads::Threads)
 
 add_executable(embed src/tools/embed.c)
 target_link_libraries(embed PRIVATE cu2hip_support)
-file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/compat/*.h src/rules/docs/*.md src/*/assets/* mappings/build/*.tsv)
-list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/ OUTPUT_VARIABLE embedded_paths)
+# The compat headers include each other by bare names, so they only compile from one flat folder.
+# That is how they are embedded and written to the output, and the build keeps such a copy for tools.
+file(GLOB_RECURSE compat_headers CONFIGURE_DEPENDS src/compat/*.h)
+file(GLOB_RECURSE other_embedded_files CONFIGURE_DEPENDS
+     src/rules/docs/*.md src/*/assets/* src/sema/prelude/* mappings/build/*.tsv)
+set(flat_compat_folder ${PROJECT_BINARY_DIR}/cu2hip_compat)
+foreach(path IN LISTS compat_headers other_embedded_files)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${path})
+  string(REGEX REPLACE "^compat/.*/" "compat/" name ${name})
+  list(APPEND embedded_files ${name}=${path})
+endforeach()
 add_custom_command(OUTPUT embedded_files.c
-                   COMMAND embed embedded_files.c ${PROJECT_SOURCE_DIR}/src ${embedded_files}
-                   DEPENDS embed ${embedded_paths} VERBATIM)
+                   COMMAND embed embedded_files.c ${embedded_files}
+                   COMMAND ${CMAKE_COMMAND} -E rm -rf ${flat_compat_folder}
+                   COMMAND ${CMAKE_COMMAND} -E make_directory ${flat_compat_folder}
+                   COMMAND ${CMAKE_COMMAND} -E copy ${compat_headers} ${flat_compat_folder}
+                   DEPENDS embed ${compat_headers} ${other_embedded_files} VERBATIM)
 
 add_executable(compile-mappings src/tools/compile_mappings.c src/mapping/index.c
                                 src/mapping/parser.c src/mapping/table.c)
@@ -100,7 +111,8 @@ if(CU2HIP_TESTS)
     get_filename_component(llvm_libraries ${DERIVE_LIBCLANG} DIRECTORY)
     file(GLOB derive_sources CONFIGURE_DEPENDS src/derive/*.c)
     add_executable(derive-mappings ${derive_sources})
-    target_compile_definitions(derive-mappings PRIVATE CLANG_RESOURCE_FOLDER="${llvm_libraries}/clang/19")
+    target_compile_definitions(derive-mappings PRIVATE CLANG_RESOURCE_FOLDER="${llvm_libraries}/clang/19"
+                                                       FLAT_COMPAT_FOLDER="${flat_compat_folder}")
     target_include_directories(derive-mappings SYSTEM BEFORE PRIVATE ${llvm_libraries}/../include)
     target_link_libraries(derive-mappings PRIVATE cu2hip_core ${DERIVE_LIBCLANG})
   endif()

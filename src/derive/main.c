@@ -125,11 +125,10 @@ static void write_tables(Arena *arena, const Request *request, const Cookbook *c
 
 // Adapters declare names too, so the compat headers are scanned on top of each release.
 static void scan_compat(Arena *arena, const Request *request, const Cookbook *cookbook) {
-  const char *const folder = path_absolute(arena, path_join(arena, request->root, "src/compat"));
   array_each (Release, release, &request->rocm) {
     array_each (const ScanUnit, unit, &cookbook->units) {
       if (string_is(unit->platform, "compat")) {
-        scan_into(arena, release, unit, folder, request->cache);
+        scan_into(arena, release, unit, FLAT_COMPAT_FOLDER, request->cache);
       }
     }
   }

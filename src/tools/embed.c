@@ -1,7 +1,6 @@
 // Build step: writes the C source of support/embedded.h's table.
-//   embed OUTPUT FOLDER PATH...
+//   embed OUTPUT NAME=PATH...
 #include "support/file.h"
-#include "support/path.h"
 
 #include <stdio.h>
 
@@ -15,32 +14,35 @@ static void add_bytes(Buffer *out, size_t number, Text content) {
 }
 
 int main(int argc, char **argv) {
-  if (argc < 4) {
-    fputs("usage: embed OUTPUT FOLDER PATH...\n", stderr);
+  if (argc < 3) {
+    fputs("usage: embed OUTPUT NAME=PATH...\n", stderr);
     return 2;
   }
   Arena *const arena = arena_create();
-  StringList paths = {0};
-  for (int i = 3; i < argc; i++) {
-    array_push(arena, &paths, argv[i]);
+  StringList files = {0};
+  for (int i = 2; i < argc; i++) {
+    array_push(arena, &files, argv[i]);
   }
-  string_list_sort(&paths);
+  string_list_sort(&files);
 
   Buffer out = {.arena = arena};
   Buffer table = {.arena = arena};
   buffer_add_string(&out, "#include \"support/embedded.h\"\n");
   int error = 0;
   const char *current = NULL;
-  for (size_t i = 0; i < paths.count && !error; i++) {
+  for (size_t i = 0; i < files.count && !error; i++) {
     Text content = {0};
-    current = path_join(arena, argv[2], paths.items[i]);
+    Text path = text_of(files.items[i]);
+    Text name = {0};
+    text_split(&path, '=', &name);
+    current = text_copy(arena, path);
     error = file_read(arena, current, SIZE_MAX, &content);
     add_bytes(&out, i, content);
-    buffer_format(&table, "{\"%s\", {(const char *)FILE_%zu, %zu}},\n", paths.items[i], i,
+    buffer_format(&table, "{\"%.*s\", {(const char *)FILE_%zu, %zu}},\n", TEXT_ARGS(name), i,
                   content.length);
   }
   buffer_format(&out, "const EmbeddedFile EMBEDDED_FILES[] = {\n%s};\n", buffer_text(&table).data);
-  buffer_format(&out, "const size_t EMBEDDED_FILE_COUNT = %zu;\n", paths.count);
+  buffer_format(&out, "const size_t EMBEDDED_FILE_COUNT = %zu;\n", files.count);
   if (!error) {
     current = argv[1];
     error = file_write(current, buffer_text(&out), 0644);

@@ -202,7 +202,7 @@ CUDA
 @test "each header declares by itself the names that the tables take from it" {
   need_rocm
   mkdir check
-  cp "$ROOT"/src/compat/*.h check
+  cp "$ROOT"/src/compat/*/*.h check
   awk -F '\t' '$6 ~ /adapter|differs/ && $2 ~ /^(device|type|constant)$/ && sub("cu2hip_compat/", "", $7) && $4 !~ /thread_scope::/ {
     file = "check/" $7 ".hip"
     if (!started[file]++) print "#include \"" $7 "\"" >file
@@ -256,7 +256,7 @@ CUDA
 @test "the headers stand C++11, and a program's short macros" {
   need_rocm 6.4
   mkdir check
-  cp "$ROOT"/src/compat/*.h check
+  cp "$ROOT"/src/compat/*/*.h check
   {
     printf '#include <%s>\n' hip/hip_{runtime,fp16,bf16,complex}.h algorithm atomic chrono complex functional memory numeric tuple
     printf '#define %s 1\n' A B C D E F I K M N S U V W X fp
