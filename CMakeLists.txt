@@ -39,16 +39,36 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 
-# Only libclang's headers are needed to build: the library is loaded at the first question.
-file(GLOB llvm_include_folders /usr/lib/llvm-*/include)
-list(SORT llvm_include_folders COMPARE NATURAL)
-find_path(LIBCLANG_INCLUDE_DIR clang-c/Index.h HINTS ${llvm_include_folders} REQUIRED)
+include(cmake/Libclang.cmake)
 
-file(GLOB support_sources CONFIGURE_DEPENDS src/support/*.c)
-add_library(cu2hip_support STATIC ${support_sources})
-target_include_directories(cu2hip_support PUBLIC src)
+# Each folder of src is a library, and may include only the layers before it. The compiler enforces
+# that: a layer's include path has a link to its own folder and to the earlier ones, and not src.
+set(layers support changes mapping lex command project index sema ptx rules buildfiles port report
+           check verify hipify cli)
+set(earlier_layer "")
+foreach(layer IN LISTS layers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${layer}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
+  set(view ${PROJECT_BINARY_DIR}/layers/${layer}/src)
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${layer} ${view}/${layer} SYMBOLIC)
+  add_library(cu2hip_${layer} STATIC ${sources})
+  target_include_directories(cu2hip_${layer} PUBLIC ${view})
+  target_link_libraries(cu2hip_${layer} PUBLIC ${earlier_layer})
+  set(earlier_layer cu2hip_${layer})
+endforeach()
+# Everything but main(), so that tests and tools link what the command runs.
+add_library(cu2hip_core ALIAS cu2hip_cli)
+
+target_include_directories(cu2hip_project PRIVATE ${PROJECT_BINARY_DIR}/layers/index/src) # The exception: project/file.h includes index/summary.h.
+
+target_compile_definitions(cu2hip_support PUBLIC CU2HIP_VERSION="${PROJECT_VERSION}")
 target_include_directories(cu2hip_support SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
-target_link_libraries(cu2hip_support PUBLIC Threads::Threads)
+target_link_libraries(cu2hip_support PUBLIC Threads::Threads PkgConfig::INIH m)
+target_link_libraries(cu2hip_command PUBLIC PkgConfig::JANSSON)
+target_compile_definitions(cu2hip_sema PRIVATE CU2HIP_LIBCLANG_PATH="${libclang_path}")
+target_include_directories(cu2hip_sema SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
+target_link_libraries(cu2hip_sema PUBLIC ${CMAKE_DL_LIBS})
 
 add_executable(embed src/tools/embed.c)
 target_link_libraries(embed PRIVATE cu2hip_support)
@@ -69,24 +89,19 @@ add_custom_command(OUTPUT embedded_files.c
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${flat_compat_folder}
                    COMMAND ${CMAKE_COMMAND} -E copy ${compat_headers} ${flat_compat_folder}
                    DEPENDS embed ${compat_headers} ${other_embedded_files} VERBATIM)
+# These belong to support, but the program that embeds them links that library.
+target_sources(cu2hip_changes PRIVATE embedded_files.c)
 
 add_executable(compile-mappings src/tools/compile_mappings.c src/mapping/index.c
                                 src/mapping/parser.c src/mapping/table.c)
+target_include_directories(compile-mappings PRIVATE ${PROJECT_BINARY_DIR}/layers/mapping/src)
 target_link_libraries(compile-mappings PRIVATE cu2hip_support)
 file(GLOB derived_tables CONFIGURE_DEPENDS mappings/*.tsv)
 file(GLOB adapter_tables CONFIGURE_DEPENDS mappings/adapters/*.tsv)
 add_custom_command(OUTPUT builtin_mappings.c
                    COMMAND compile-mappings builtin_mappings.c ${derived_tables} --over ${adapter_tables}
                    DEPENDS compile-mappings ${derived_tables} ${adapter_tables} VERBATIM)
-
-# Everything but main(), so that tests and tools link what the command runs.
-file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/src/(derive|support|tools)/[^/]*$|/src/cli/main\\.c$")
-add_library(cu2hip_core STATIC ${core_sources} builtin_mappings.c embedded_files.c)
-target_compile_definitions(cu2hip_core PUBLIC CU2HIP_VERSION="${PROJECT_VERSION}")
-target_include_directories(cu2hip_core SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
-target_link_libraries(cu2hip_core PUBLIC cu2hip_support PkgConfig::JANSSON PkgConfig::INIH
-                                         ${CMAKE_DL_LIBS} m)
+target_sources(cu2hip_mapping PRIVATE builtin_mappings.c)
 
 add_executable(cu2hip src/cli/main.c)
 target_link_libraries(cu2hip PRIVATE cu2hip_core)
@@ -113,6 +128,7 @@ if(CU2HIP_TESTS)
     add_executable(derive-mappings ${derive_sources})
     target_compile_definitions(derive-mappings PRIVATE CLANG_RESOURCE_FOLDER="${llvm_libraries}/clang/19"
                                                        FLAT_COMPAT_FOLDER="${flat_compat_folder}")
+    target_include_directories(derive-mappings PRIVATE src)
     target_include_directories(derive-mappings SYSTEM BEFORE PRIVATE ${llvm_libraries}/../include)
     target_link_libraries(derive-mappings PRIVATE cu2hip_core ${DERIVE_LIBCLANG})
   endif()

@@ -50,9 +50,10 @@ set(CPACK_PACKAGE_FILE_NAME cu2hip-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMA
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see what is loaded with dlopen. The headers are for --parse=all.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang1-19 | libclang1-20 | libclang1-21 | libclang1-22")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "git, libclang-common-19-dev | libclang-common-20-dev | libclang-common-21-dev | libclang-common-22-dev")
+# dpkg-shlibdeps cannot see what is loaded with dlopen. A parse reads clang's own headers and those
+# of the C++ library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libclang1-${libclang_version}, libclang-common-${libclang_version}-dev, libstdc++-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS hipcc)
 include(CPack)

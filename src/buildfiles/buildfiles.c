@@ -41,7 +41,7 @@ static const struct {
 };
 
 typedef struct {
-  Port *port;
+  Project *project;
   Build build;
   BuildFiles makefiles;
   BuildFiles cmake_files;
@@ -97,7 +97,7 @@ static bool is_candidate(const ProjectFile *file) {
 static BuildFile *open_file(Run *run, ProjectFile *file) {
   Arena *const arena = run->build.arena;
   Text text;
-  if (!project_text(&run->port->project, file, arena, arena, &text)) {
+  if (!project_text(run->project, file, arena, arena, &text)) {
     return NULL;
   }
   file->changes.arena = arena;
@@ -141,7 +141,7 @@ static void take_included_makefiles(Run *run) {
     const Words names = make_included_names(arena, run->makefiles.items[i]->changes->source);
     array_each (const Text, name, &names) {
       const FileList *const namesakes =
-          map_get(&run->port->project.by_name, project_name_key(arena, text_copy(arena, *name)));
+          map_get(&run->project->by_name, project_name_key(arena, text_copy(arena, *name)));
       for (size_t n = 0; namesakes && n < namesakes->count; n++) {
         BuildFile *const opened =
             is_candidate(namesakes->items[n]) ? open_file(run, namesakes->items[n]) : NULL;
@@ -155,11 +155,11 @@ static void take_included_makefiles(Run *run) {
 
 // Where the project has a file of that name, as after a run in place, that file gets the content.
 static void add_file(Run *run, const char *output, Text content) {
-  Project *const project = &run->port->project;
+  Project *const project = run->project;
   ProjectFile *const existing =
       project_find(project, path_join(run->build.arena, project->root, output));
   if (!existing || !existing->selected) {
-    array_push(run->build.arena, &run->port->added, (AddedFile){output, content});
+    array_push(run->build.arena, &run->project->added, (AddedFile){output, content});
   } else if (open_file(run, existing) && !text_equal(existing->changes.source, content)) {
     changes_replace(&existing->changes, existing->changes.source, content.data);
   }
@@ -170,7 +170,7 @@ static void add_database(Run *run) {
   const char *path = path_absolute(arena, run->build.options->compile_database);
   path = file_is_folder(path) ? path_join(arena, path, DATABASE_NAME) : path;
   const Text content = database_translate(&run->build, path);
-  const ProjectFile *const given = project_find(&run->port->project, path);
+  const ProjectFile *const given = project_find(run->project, path);
   if (content.data) {
     add_file(run, given && given->selected ? given->relative : DATABASE_NAME, content);
   }
@@ -196,7 +196,7 @@ static StringList rdc_folders(const Run *run) {
                      "CMakeLists.txt Makefile makefile GNUmakefile setup.py");
       string_list_add(run->build.arena, &folders,
                       is_folders_own ? path_folder(run->build.arena, (*file)->absolute)
-                                     : run->port->project.root);
+                                     : run->project->root);
     }
   }
   return folders;
@@ -209,12 +209,11 @@ static void read_architectures(Build *build) {
   }
 }
 
-void buildfiles_translate(Port *port) {
-  Project *const project = &port->project;
+void buildfiles_translate(Project *project) {
   if (project->options->no_build_files) {
     return;
   }
-  Run run = {.port = port,
+  Run run = {.project = project,
              .build = {.project = project, .options = project->options, .arena = project->arena}};
   const char *const error =
       build_tables_load(project->arena, project->options->rocm, &run.build.tables);

@@ -3,11 +3,11 @@
 #ifndef CU2HIP_BUILDFILES_BUILDFILES_H
 #define CU2HIP_BUILDFILES_BUILDFILES_H
 
-#include "port/port.h"
+#include "project/project.h"
 
 // Fills the changes of the selected data files that it knows, and adds the files that they need.
 // The sources must be translated already.
-void buildfiles_translate(Port *port);
+void buildfiles_translate(Project *project);
 
 // NULL if `list` is as --arch takes it, else what is wrong.
 const char *buildfiles_check_architectures(Arena *arena, const char *list);

@@ -1,6 +1,6 @@
 #include "changes/ignores.h"
 
-#include "rules/catalog.h"
+#include "changes/catalog.h"
 
 #include <ctype.h>
 

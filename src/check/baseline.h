@@ -3,7 +3,7 @@
 #ifndef CU2HIP_CHECK_BASELINE_H
 #define CU2HIP_CHECK_BASELINE_H
 
-#include "check/results.h"
+#include "report/results.h"
 
 // Each returns NULL, or what is wrong.
 

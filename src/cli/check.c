@@ -1,12 +1,13 @@
 // `cu2hip check`: the findings that translating would give, with nothing written, for hooks and CI.
+#include "changes/catalog.h"
 #include "check/baseline.h"
-#include "check/formats.h"
 #include "check/staged.h"
+#include "cli/arguments.h"
 #include "cli/config.h"
 #include "cli/progress.h"
 #include "report/destination.h"
+#include "report/formats.h"
 #include "report/text.h"
-#include "rules/catalog.h"
 
 extern const Command CHECK_COMMAND;
 

@@ -1,6 +1,6 @@
 // A subcommand and its options, as data: parsing, --help and the config file all read these tables.
 // To add one: write src/cli/<name>.c with a `const Command <NAME>_COMMAND`, and list it in
-// commands.c.
+// command.c.
 #ifndef CU2HIP_CLI_COMMAND_H
 #define CU2HIP_CLI_COMMAND_H
 
@@ -62,12 +62,6 @@ const char *options_check(Arena *arena, const Options *options);
 
 // Sets a field of `target`, keeping `value`. Returns NULL, or what is wrong with the value.
 const char *option_set(Arena *arena, const OptionSpec *spec, void *target, const char *value);
-
-// Fills `arguments`, and the command's own options in `own`, which holds their defaults.
-// What the command line leaves open comes from the config file.
-// False if the command should end now: after --help, --version or a usage error.
-bool command_parse(Arena *arena, const Command *command, int argc, char **argv, void *own,
-                   Arguments *arguments);
 
 // Prints the message and a pointer to --help. Returns EXIT_TROUBLE.
 __attribute__((format(printf, 2, 3))) int command_usage_error(const Command *command,

@@ -7,7 +7,6 @@
 #include "support/path.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 
 #define CONFIG_NAME ".cu2hip.ini"
@@ -25,11 +24,6 @@ const OptionSpec CONFIG_OPTIONS[] = {
 // These say what one run does. A file that comes with a checkout must not decide what is written.
 static const char FLAGS_ONLY[] =
     "depfile diff force html in-place output record root staged write-baseline";
-
-static const char *real_path(Arena *arena, const char *path) {
-  char real[PATH_MAX];
-  return realpath(path, real) ? string_copy(arena, real) : path_absolute(arena, path);
-}
 
 static const char *find_above(Arena *arena, const char *path) {
   const char *const absolute = path_absolute(arena, path);
@@ -209,7 +203,7 @@ static const char *anchored(const Config *config, const OptionSpec *spec, const 
   if (text_is(kind, "GLOB")) {
     const char *const slash = strchr(value, '/');
     const char *const folder =
-        literal_glob(config->arena, real_path(config->arena, config->folder));
+        literal_glob(config->arena, path_real(config->arena, config->folder));
     return string_format(config->arena, "%s/%s%s", folder, slash && slash[1] ? "" : "**/", value);
   }
   if (text_contains(kind, "FILE") || text_contains(kind, "DIR")) {
@@ -384,7 +378,7 @@ bool config_apply(Arena *arena, const Command *command, const char *file, Argume
 static void admit_named(Arena *arena, Arguments *arguments, const char *path) {
   StringList *const excluded = &arguments->options.exclude_globs;
   StringList *const included = &arguments->options.include_globs;
-  const char *const absolute = real_path(arena, path);
+  const char *const absolute = path_real(arena, path);
   if (!string_list_has(&arguments->given, "exclude")) {
     size_t kept = 0;
     array_each (const char *, glob, excluded) {

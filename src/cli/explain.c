@@ -1,7 +1,7 @@
 // cu2hip explain: what the tables say of a CUDA or HIP name, or the documentation of a rule.
-#include "cli/command.h"
+#include "changes/catalog.h"
+#include "cli/arguments.h"
 #include "mapping/describe.h"
-#include "rules/catalog.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,11 @@
 // `cu2hip hipify`, and the binary under the names hipify-perl and hipify-clang: the same
 // translation, with their flags and conventions, for builds that already call them.
-#include "check/results.h"
 #include "cli/config.h"
+#include "cli/hipify_flags.h"
 #include "hipify/in_place.h"
 #include "hipify/statistics.h"
 #include "report/destination.h"
+#include "report/results.h"
 #include "report/text.h"
 #include "support/file.h"
 #include "support/path.h"

@@ -1,5 +1,5 @@
 // `cu2hip report`: what a port will take, before any of it is done.
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/progress.h"
 #include "report/destination.h"
 #include "report/html.h"

@@ -1,6 +1,6 @@
 // The main command: translate, and write a tree, a patch, standard output or the files themselves.
 #include "buildfiles/depfile.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "cli/progress.h"
 #include "port/output.h"
 #include "project/git.h"

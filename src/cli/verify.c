@@ -1,11 +1,11 @@
 // `cu2hip verify`: checks the options, finds the tools, and prints what src/verify finds out.
 #include "verify/verify.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
+#include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "verify/cache.h"
 #include "verify/summary.h"
-#include "verify/words.h"
 
 #include <errno.h>
 #include <stddef.h>

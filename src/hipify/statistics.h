@@ -2,7 +2,7 @@
 #ifndef CU2HIP_HIPIFY_STATISTICS_H
 #define CU2HIP_HIPIFY_STATISTICS_H
 
-#include "hipify/flags.h"
+#include "hipify/flavour.h"
 #include "project/file.h"
 
 // Of one file or of several. A zeroed one is empty.

@@ -210,7 +210,7 @@ __attribute__((constructor)) static void guard_forks(void) {
   pthread_atfork(lock_unpacking, unlock_unpacking, unlock_unpacking);
 }
 
-const MappingEntry *mapping_entry_at(const Mappings *mappings, size_t position) {
+const MappingEntry *index_entry_at(const Mappings *mappings, size_t position) {
   if (!atomic_load_explicit(&mappings->unpacked[position], memory_order_acquire)) {
     lock_unpacking();
     if (!mappings->unpacked[position]) {
@@ -228,22 +228,13 @@ const MappingEntry *mapping_entry_at(const Mappings *mappings, size_t position) 
   return &mappings->entries[position];
 }
 
-size_t mapping_entry_count(const Mappings *mappings) {
-  size_t count = mappings->entry_count;
-  while (count > 0 &&
-         mappings->packed_entries[(count - 1) * ENTRY_WORDS + ENTRY_SPACE] == SPACE_BARE_MEMBER) {
-    count--;
-  }
-  return count;
-}
-
 const MappingEntry *index_find(const Mappings *mappings, KeySpace space, Text key) {
   for (size_t slot = first_slot(mappings, space, key); mappings->slots[slot];
        slot = (slot + 1) & (mappings->slot_count - 1)) {
     const size_t position = mappings->slots[slot] - 1;
     const uint32_t *const entry = &mappings->packed_entries[position * ENTRY_WORDS];
     if (entry[ENTRY_SPACE] == space && text_equal(key_of(mappings, entry), key)) {
-      return mapping_entry_at(mappings, position);
+      return index_entry_at(mappings, position);
     }
   }
   return NULL;

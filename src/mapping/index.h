@@ -36,7 +36,7 @@ enum {
 enum { ENTRY_KEY, ENTRY_KEY_LENGTH, ENTRY_SPACE, ENTRY_FIRST_ROW, ENTRY_ROW_COUNT, ENTRY_WORDS };
 enum { SHAPE_COUNT = 1024, LONGEST_SHAPE = 63 };
 
-struct Mappings {
+typedef struct Mappings {
   const char *strings;
   size_t strings_size;
   const MappingLibrary *libraries;
@@ -54,7 +54,7 @@ struct Mappings {
   MappingRow *rows; // these three are filled on demand
   MappingEntry *entries;
   atomic_bool *unpacked;
-};
+} Mappings;
 
 extern const Mappings BUILTIN_MAPPINGS;
 
@@ -71,5 +71,6 @@ static inline uint64_t index_length_bit(size_t length) {
 
 const Mappings *index_build(const MappingTable *table);
 const MappingEntry *index_find(const Mappings *mappings, KeySpace space, Text key);
+const MappingEntry *index_entry_at(const Mappings *mappings, size_t position);
 
 #endif

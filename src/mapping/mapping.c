@@ -70,6 +70,19 @@ const MappingEntry *mapping_find_member(const Mappings *mappings, Text member) {
   return find_whole(mappings, SPACE_BARE_MEMBER, member);
 }
 
+size_t mapping_entry_count(const Mappings *mappings) {
+  size_t count = mappings->entry_count;
+  while (count > 0 &&
+         mappings->packed_entries[(count - 1) * ENTRY_WORDS + ENTRY_SPACE] == SPACE_BARE_MEMBER) {
+    count--;
+  }
+  return count;
+}
+
+const MappingEntry *mapping_entry_at(const Mappings *mappings, size_t position) {
+  return index_entry_at(mappings, position);
+}
+
 static bool uses_any(const MappingQuery *query, const char *names) {
   Text rest = text_of(names);
   for (Text name; query->uses && text_split(&rest, ' ', &name);) {

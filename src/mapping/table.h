@@ -2,7 +2,7 @@
 #ifndef CU2HIP_MAPPING_TABLE_H
 #define CU2HIP_MAPPING_TABLE_H
 
-#include "mapping/mapping.h"
+#include "mapping/row.h"
 #include "support/map.h"
 
 enum { TABLE_FORMAT_VERSION = 1, MOST_ARGUMENTS = 30 };

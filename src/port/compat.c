@@ -35,13 +35,13 @@ static void mark_with_includes(const EmbeddedFile *header, bool *wanted) {
   }
 }
 
-void compat_add_files(Port *port, const StringList *headers) {
-  Arena *const arena = port->project.arena;
+void compat_add_files(Project *project, const StringList *headers) {
+  Arena *const arena = project->arena;
   bool *const wanted = arena_new(arena, bool, EMBEDDED_FILE_COUNT);
   for (size_t i = 0; i < headers->count; i++) {
     const EmbeddedFile *const header = find_header(headers->items[i]);
     if (!header) {
-      array_push(arena, &port->project.errors,
+      array_push(arena, &project->errors,
                  string_format(arena,
                                "the output includes %s, which this version of cu2hip does not have",
                                headers->items[i]));
@@ -52,7 +52,7 @@ void compat_add_files(Port *port, const StringList *headers) {
     if (wanted[i]) {
       const char *const name = EMBEDDED_FILES[i].path + strlen("compat/");
       array_push(
-          arena, &port->added,
+          arena, &project->added,
           (AddedFile){string_format(arena, FOLDER_PREFIX "%s", name), EMBEDDED_FILES[i].content});
     }
   }

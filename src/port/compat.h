@@ -2,13 +2,13 @@
 #ifndef CU2HIP_PORT_COMPAT_H
 #define CU2HIP_PORT_COMPAT_H
 
-#include "port/port.h"
+#include "project/project.h"
 
 // Headers go by their place in the output here: COMPAT_FOLDER "/warp.h".
 bool compat_is_header(const char *header);
 
-// Adds these headers, and those that they include, to the port's added files.
-void compat_add_files(Port *port, const StringList *headers);
+// Adds these headers, and those that they include, to the project's added files.
+void compat_add_files(Project *project, const StringList *headers);
 
 // Adds their text to `out`, less those whose include guard is among `present`.
 void compat_add_inline(Buffer *out, const StringList *headers, const StringList *present);

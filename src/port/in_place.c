@@ -113,7 +113,7 @@ const char *output_write_in_place(Port *port) {
   Rewrite rewrite = {project, git_restorable(project->arena, project->root), NULL};
   Arena *const scratch = arena_create();
   // The headers come first: a run that is killed must not leave sources that include absent ones.
-  array_each (const AddedFile, added, &port->added) {
+  array_each (const AddedFile, added, &port->project.added) {
     write_added(&rewrite, added, scratch);
   }
   for (size_t i = 0; i < project->files.count; i++) {

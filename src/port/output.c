@@ -220,7 +220,7 @@ static void add_target(Tree *tree, Target target) {
 static void plan(Tree *tree) {
   const Project *const project = &tree->port->project;
   Map added = {0};
-  array_each (const AddedFile, file, &tree->port->added) {
+  array_each (const AddedFile, file, &tree->port->project.added) {
     *map_slot(project->arena, &added, text_of(file->output)) = tree;
     add_target(tree, (Target){.output = file->output, .content = file->content});
   }

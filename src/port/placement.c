@@ -17,7 +17,7 @@ typedef struct {
 } Runtime;
 
 typedef struct {
-  Port *port;
+  Project *project;
   Arena *arena;
   Runtime *runtime; // for each file
 } Placement;
@@ -117,7 +117,7 @@ static uint32_t first_include_among(const ProjectFile *file, const FileList *tar
 // A file that is included inside braces cannot include a header itself, and a standard header
 // that nvcc supplies is missing only in CUDA units. Both go to the files above.
 static void hand_needs_up(const Placement *placement, ProjectFile *file, Arena *scratch) {
-  const Project *const project = &placement->port->project;
+  const Project *const project = placement->project;
   FileList above = {0};
   size_t kept = 0;
   for (size_t i = 0; i < file->needs.count; i++) {
@@ -161,8 +161,7 @@ static bool has_standard_header_in_time(const Placement *placement, const Projec
   array_each (const Include, include, &file->summary.includes) {
     const bool counts = !found && include->target && include->offset <= need->offset;
     const FileList included =
-        counts ? graph_included(scratch, &placement->port->project, include->target)
-               : (FileList){0};
+        counts ? graph_included(scratch, placement->project, include->target) : (FileList){0};
     for (size_t i = 0; i < included.count; i++) {
       found |= find_standard_header(included.items[i], need->header, scratch) != NULL;
     }
@@ -186,7 +185,7 @@ static void add_needed_headers(const Placement *placement, ProjectFile *file, Bu
   for (size_t i = 0; i < standard.count; i++) {
     buffer_format(lines, "#include <%s>\n", standard.items[i]);
   }
-  if (placement->port->project.options->inline_compat) {
+  if (placement->project->options->inline_compat) {
     compat_add_inline(lines, &compat, &file->summary.inlined_compat);
     return;
   }
@@ -198,7 +197,7 @@ static void add_needed_headers(const Placement *placement, ProjectFile *file, Bu
 }
 
 static void place_in_file(const Placement *placement, ProjectFile *file, Arena *scratch) {
-  Project *const project = &placement->port->project;
+  Project *const project = placement->project;
   const Runtime runtime = runtime_of(placement, file, 0);
   const bool was_kept = file->changes.source.data != NULL;
   Text source;
@@ -223,10 +222,9 @@ static void place_in_file(const Placement *placement, ProjectFile *file, Arena *
   file->changes.source = was_kept ? source : (Text){0};
 }
 
-void placement_run(Port *port) {
-  Project *const project = &port->project;
+void placement_run(Project *project) {
   Arena *const scratch = arena_create();
-  const Placement placement = {port, project->arena,
+  const Placement placement = {project, project->arena,
                                arena_new(project->arena, Runtime, project->files.count)};
   for (size_t i = 0; i < project->files.count; i++) {
     hand_needs_up(&placement, project->files.items[i], scratch);
@@ -243,6 +241,6 @@ void placement_run(Port *port) {
       }
     }
   }
-  compat_add_files(port, &used);
+  compat_add_files(project, &used);
   arena_destroy(scratch);
 }

@@ -3,9 +3,9 @@
 #ifndef CU2HIP_PORT_PLACEMENT_H
 #define CU2HIP_PORT_PLACEMENT_H
 
-#include "port/port.h"
+#include "project/project.h"
 
 // Takes the rules' results for every file, and adds edits and the compat headers as added files.
-void placement_run(Port *port);
+void placement_run(Project *project);
 
 #endif

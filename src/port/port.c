@@ -4,6 +4,7 @@
 #include "port/placement.h"
 #include "project/graph.h"
 #include "project/neighbours.h"
+#include "project/open.h"
 #include "rules/rules.h"
 #include "sema/sema.h"
 #include "support/parallel.h"
@@ -181,8 +182,8 @@ Port *port_run(const ProjectRequest *request) {
     run.index = index_make(project, run.scratch[0]);
     run.questions = arena_new(arena, Questions, project->files.count);
     translate_sources(&run);
-    placement_run(port);
-    buildfiles_translate(port);
+    placement_run(project);
+    buildfiles_translate(project);
   }
   for (unsigned job = 0; job < options->jobs; job++) {
     arena_destroy(run.scratch[job]);

@@ -5,12 +5,6 @@
 
 #include "project/project.h"
 
-// A file that the port adds to the output: a compat header, for one.
-typedef struct {
-  const char *output; // below the root
-  Text content;
-} AddedFile;
-
 typedef struct {
   size_t sources; // selected C, C++ and CUDA files
   size_t changed;
@@ -23,7 +17,6 @@ typedef struct {
 typedef struct {
   // Its selected files have their finished changes. project.errors holds what is about no one file.
   Project project;
-  ARRAY(AddedFile) added;
   ARRAY(Arena *) arenas; // one a job, for what lasts
 } Port;
 

@@ -1,19 +1,14 @@
 #include "project/project.h"
 
-#include "project/compile_database.h"
-#include "project/walk.h"
 #include "support/file.h"
 #include "support/path.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <limits.h>
 #include <pthread.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-// Above this, texts are read again at each step, so that memory does not grow with the project.
-enum { MOST_TEXT_KEPT = 96 << 20, LONGEST_EXTENSION = 8 };
+enum { LONGEST_EXTENSION = 8 };
 
 Text project_name_key(Arena *arena, const char *path) {
   char *const key = string_copy(arena, path_name(path));
@@ -78,62 +73,6 @@ void project_fail(ProjectFile *file, Arena *arena, const char *message, const ch
   pthread_mutex_unlock(&lock);
 }
 
-// With the links among its folders resolved, so that one file has one path.
-static const char *real_path(Arena *arena, const char *path, bool is_folder) {
-  char real[PATH_MAX];
-  if (!realpath(is_folder ? path : path_folder(arena, path), real)) {
-    return path_absolute(arena, path);
-  }
-  return path_join(arena, real, is_folder ? "." : path_name(path));
-}
-
-static void add_named_path(Project *project, const char *path) {
-  Arena *const arena = project->arena;
-  const bool is_input = string_is(path, "-");
-  struct stat status = {.st_mode = S_IFREG | 0644};
-  if (!is_input && stat(path, &status) != 0 && !project->request->reader) {
-    array_push(arena, &project->errors,
-               string_format(arena, "cannot read %s: %s", path, strerror(errno)));
-    return;
-  }
-  const char *const absolute =
-      real_path(arena, is_input ? STANDARD_INPUT_NAME : path, S_ISDIR(status.st_mode));
-  const char *const folder = S_ISDIR(status.st_mode) ? absolute : path_folder(arena, absolute);
-  project->root = project->root ? path_common_folder(arena, project->root, folder) : folder;
-  if (S_ISDIR(status.st_mode)) {
-    walk_folder(project, absolute, path);
-  } else if (is_input || walk_admits(project->options, path_join(arena, ".", path), absolute)) {
-    const bool is_stream = is_input || !S_ISREG(status.st_mode);
-    ProjectFile *const file =
-        project_add(project, absolute, is_stream ? ROLE_CUDA_UNIT : project_role_for(absolute),
-                    status.st_mode & ACCESSPERMS);
-    file->role =
-        file->role == ROLE_DATA && project->request->takes_any_name ? ROLE_HEADER : file->role;
-    file->path = is_input ? STANDARD_INPUT_NAME : path;
-    file->selected = file->is_named = true;
-    file->size = (size_t)status.st_size;
-  }
-}
-
-void project_open(Project *project) {
-  const StringList *const paths = &project->request->paths;
-  for (size_t i = 0; i < paths->count; i++) {
-    add_named_path(project, paths->items[i]);
-  }
-  size_t text_size = 0;
-  for (size_t i = 0; i < project->files.count; i++) {
-    text_size += file_is_source(project->files.items[i]) ? project->files.items[i]->size : 0;
-  }
-  project->keeps_text = text_size <= MOST_TEXT_KEPT || project->files.count == 1;
-  for (size_t i = 0; i < project->options->include_folders.count; i++) {
-    project_add_include_folder(
-        project, NULL, path_absolute(project->arena, project->options->include_folders.items[i]));
-  }
-  if (project->options->compile_database) {
-    compile_database_read(project, project->options->compile_database);
-  }
-}
-
 // The system's and the toolkit's headers are not the project's, even when -I names their folder.
 static bool is_system_folder(Arena *arena, const char *folder) {
   return path_is_within(folder, "/usr/include") || string_is(folder, "/usr/local/include") ||
@@ -146,7 +85,7 @@ void project_add_include_folder(Project *project, CompileFlags *flags, const cha
   Arena *const arena = project->arena;
   void **const slot = map_slot(arena, &project->checked_folders, text_of(absolute));
   if (!*slot) {
-    const char *const folder = real_path(arena, absolute, true);
+    const char *const folder = path_real(arena, absolute);
     *slot = string_copy(arena, is_system_folder(arena, folder) ? "" : folder);
   }
   const char *const folder = *slot;
@@ -168,8 +107,8 @@ const char *project_renamed(const Project *project, const char *path) {
 
 void project_place_files(Project *project) {
   Arena *const arena = project->arena;
-  const char *const current = real_path(arena, ".", true);
-  project->root = project->request->root ? real_path(arena, project->request->root, true)
+  const char *const current = path_real(arena, ".");
+  project->root = project->request->root ? path_real(arena, project->request->root)
                   : project->root        ? project->root
                                          : current;
   for (size_t i = 0; i < project->files.count; i++) {

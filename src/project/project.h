@@ -29,6 +29,12 @@ typedef struct {
   void (*progress)(const char *step, size_t done, size_t total);
 } ProjectRequest;
 
+// A file that translating adds to the output: a compat header, for one.
+typedef struct {
+  const char *output; // below the root
+  Text content;
+} AddedFile;
+
 typedef struct {
   Arena *arena;
   const ProjectRequest *request;
@@ -40,13 +46,11 @@ typedef struct {
   Map by_name;    // lower-case file name: FileList
   StringList include_folders; // absolute: of -I, then all that the compile database names
   StringList errors;          // what could not be done, other than for one file
+  ARRAY(AddedFile) added;
   Map checked_folders;
   bool keeps_text;
   struct Neighbours *neighbours;
 } Project;
-
-// Finds the files in the named paths, and reads the compile database. It reads no source yet.
-void project_open(Project *project);
 
 // The file at this absolute path, added if it is new.
 ProjectFile *project_add(Project *project, const char *absolute, FileRole role, mode_t mode);

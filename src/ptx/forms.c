@@ -1,6 +1,6 @@
 // Matches an instruction against the table of forms, and knows PTX's other words: types,
 // modifiers, special registers, and what tells PTX from another processor's assembly.
-#include "ptx/table.h"
+#include "ptx/forms.h"
 
 #include <ctype.h>
 

@@ -196,7 +196,7 @@ void diff_add_port(Buffer *out, Port *port, const char *base) {
       arena_reset(arena);
     }
   }
-  array_each (const AddedFile, added, &port->added) {
+  array_each (const AddedFile, added, &port->project.added) {
     const char *const path = path_join(arena, project->root, added->output);
     const char *const name = path_relative(arena, path, base);
     Text existing = {0};

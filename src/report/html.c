@@ -1,9 +1,9 @@
 #include "report/html.h"
 
+#include "changes/catalog.h"
 #include "report/diff.h"
 #include "report/escape.h"
 #include "report/text.h"
-#include "rules/catalog.h"
 #include "support/embedded.h"
 
 enum { LISTED_NAMES = 3 };

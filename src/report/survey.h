@@ -3,7 +3,7 @@
 #ifndef CU2HIP_REPORT_SURVEY_H
 #define CU2HIP_REPORT_SURVEY_H
 
-#include "check/results.h"
+#include "report/results.h"
 
 // Uses of CUDA names and headers, by what becomes of them.
 typedef struct {

@@ -1,7 +1,7 @@
 // The report for programs and spreadsheets. A CSV table is one of the JSON's lists of rows, so the
 // two have the same columns.
-#include "check/formats.h"
 #include "report/escape.h"
+#include "report/formats.h"
 #include "report/survey_formats.h"
 
 enum { JSON_VERSION = 1 };

@@ -1,8 +1,8 @@
 // The report for a terminal: the totals first, then tables that name only the largest items.
+#include "changes/catalog.h"
 #include "report/escape.h"
 #include "report/survey_formats.h"
 #include "report/text.h"
-#include "rules/catalog.h"
 
 enum { LISTED_FILES = 12, LISTED_SUBJECTS = 4, LISTED_NAMES = 8 };
 

@@ -4,13 +4,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHUNK_SIZE = 64 << 10 };
+enum { CHUNK_SIZE = 64 << 10, OPEN_FOLDERS = 16 };
 
 int file_read_descriptor(Arena *arena, int descriptor, size_t limit, Text *content) {
   struct stat status;
@@ -140,6 +141,16 @@ int file_make_folders(const char *path) {
     }
   }
   return file_is_folder(path) ? 0 : ENOTDIR;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+  (void)status, (void)kind, (void)place;
+  (void)remove(path);
+  return 0;
+}
+
+void file_remove_tree(const char *folder) {
+  (void)nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 bool file_is_regular(const char *path) {

@@ -18,6 +18,8 @@ int file_copy(const char *from, const char *to, mode_t mode);
 
 // As `mkdir -p`.
 int file_make_folders(const char *path);
+// As `rm -rf`.
+void file_remove_tree(const char *folder);
 
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);

@@ -45,6 +45,17 @@ const char *path_absolute(Arena *arena, const char *path) {
   return path_join(arena, path[0] != '/' && getcwd(current, sizeof current) ? current : ".", path);
 }
 
+const char *path_real(Arena *arena, const char *path) {
+  char real[PATH_MAX];
+  return realpath(path, real) ? string_copy(arena, real) : path_in_real_folder(arena, path);
+}
+
+const char *path_in_real_folder(Arena *arena, const char *path) {
+  const char *const folder = path_folder(arena, path);
+  return string_is(folder, path) ? path_absolute(arena, path)
+                                 : path_join(arena, path_real(arena, folder), path_name(path));
+}
+
 const char *path_folder(Arena *arena, const char *path) {
   const char *const slash = strrchr(path, '/');
   if (!slash) {

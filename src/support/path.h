@@ -1,4 +1,5 @@
-// File names as strings. Nothing here touches the disk, except to ask for the current folder.
+// File names as strings. Nothing here touches the disk, except to ask for the current folder
+// and to resolve links.
 #ifndef CU2HIP_SUPPORT_PATH_H
 #define CU2HIP_SUPPORT_PATH_H
 
@@ -8,6 +9,10 @@
 __attribute__((returns_nonnull)) const char *path_join(Arena *arena, const char *folder,
                                                        const char *name);
 const char *path_absolute(Arena *arena, const char *path);
+// Absolute, with links resolved as far as the path exists, so that one file has one path.
+const char *path_real(Arena *arena, const char *path);
+// As path_real, but a link at the end of the path stays.
+const char *path_in_real_folder(Arena *arena, const char *path);
 // "." for a bare name.
 const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);

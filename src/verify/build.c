@@ -1,8 +1,8 @@
 #include "verify/build.h"
 
+#include "command/words.h"
 #include "support/path.h"
 #include "support/process.h"
-#include "verify/words.h"
 
 // A library of the toolkit, its counterpart, and the headers that call for each.
 static const struct {

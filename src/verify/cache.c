@@ -1,10 +1,10 @@
 #include "verify/cache.h"
 
+#include "command/words.h"
 #include "support/file.h"
 #include "support/map.h"
 #include "support/path.h"
 #include "support/process.h"
-#include "verify/words.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

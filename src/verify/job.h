@@ -2,8 +2,8 @@
 #ifndef CU2HIP_VERIFY_JOB_H
 #define CU2HIP_VERIFY_JOB_H
 
+#include "verify/request.h"
 #include "verify/settings.h"
-#include "verify/verify.h"
 
 typedef struct {
   Arena *arena; // for this program alone
@@ -15,13 +15,6 @@ typedef struct {
   unsigned jobs;          // its share of the threads
   Settings settings;
 } Job;
-
-// Ends the outcome at `step`.
-static inline void outcome_stop(Outcome *outcome, Verdict verdict, Step step, const char *reason) {
-  outcome->verdict = verdict;
-  outcome->stopped_at = step;
-  outcome->reason = reason;
-}
 
 // Translates, compiles and links, as far as the mode asks. It gives one outcome, or one for each
 // file, or none where nothing is to be counted.

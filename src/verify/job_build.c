@@ -1,11 +1,11 @@
 // The steps up to an executable, and the question whether nvcc accepts the original.
+#include "command/words.h"
 #include "support/file.h"
 #include "support/parallel.h"
 #include "support/path.h"
 #include "support/process.h"
 #include "verify/build.h"
 #include "verify/job.h"
-#include "verify/words.h"
 
 #include <unistd.h>
 
@@ -223,7 +223,7 @@ static bool prepare(Builder *builder, Outcome *outcome) {
   builder->original = tree_original(job->arena, job->folder, &builder->recipe);
   if (request->mode != VERIFY_RECORD) {
     const char *const into = path_join(job->arena, job->work, "hip");
-    verify_remove_folder(into);
+    file_remove_tree(into);
     problem = tree_translate(job->arena, request->options, job->folder, &builder->recipe, into,
                              request->work_folder, &builder->translated);
     const PortTotals totals = port_totals(builder->translated.port);

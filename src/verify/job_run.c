@@ -1,10 +1,10 @@
 // The steps after linking: run the program in its own folder, then record or compare.
+#include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "support/process.h"
 #include "verify/job.h"
 #include "verify/record.h"
-#include "verify/words.h"
 
 #include <signal.h>
 

@@ -1,10 +1,10 @@
 #include "verify/recipe.h"
 
+#include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "support/process.h"
 #include "verify/settings.h"
-#include "verify/words.h"
 
 #include <dirent.h>
 #include <glob.h>

@@ -1,9 +1,9 @@
 #include "verify/settings.h"
 
+#include "command/words.h"
 #include "support/encoding.h"
 #include "support/file.h"
 #include "support/path.h"
-#include "verify/words.h"
 
 #include <errno.h>
 #include <ini.h>

@@ -1,7 +1,7 @@
 #include "verify/summary.h"
 
+#include "command/words.h"
 #include "report/text.h"
-#include "verify/words.h"
 
 #include <jansson.h>
 

@@ -2,7 +2,7 @@
 #ifndef CU2HIP_VERIFY_SUMMARY_H
 #define CU2HIP_VERIFY_SUMMARY_H
 
-#include "verify/verify.h"
+#include "verify/request.h"
 
 // One line. With `messages`, what the compiler or the program said follows a failure.
 void summary_outcome(Buffer *out, const Outcome *outcome, bool messages);

@@ -1,9 +1,9 @@
 #include "verify/tree.h"
 
 #include "buildfiles/needs.h"
+#include "command/words.h"
 #include "port/output.h"
 #include "support/path.h"
-#include "verify/words.h"
 
 #include <pthread.h>
 

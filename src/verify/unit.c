@@ -1,8 +1,8 @@
 #include "verify/unit.h"
 
+#include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"
-#include "verify/words.h"
 
 enum { LARGEST_OPTIONS_FILE = 1 << 20, DEEPEST_NESTING = 4 };
 

@@ -1,21 +1,19 @@
 #include "verify/verify.h"
 
+#include "command/words.h"
 #include "support/file.h"
 #include "support/parallel.h"
 #include "support/path.h"
 #include "support/process.h"
 #include "verify/job.h"
-#include "verify/words.h"
 
-#include <ftw.h>
-#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
 // Enough to show an error with its notes. A template's can run to megabytes.
-enum { MOST_MESSAGE_BYTES = 16 << 10, OPEN_FOLDERS = 16 };
+enum { MOST_MESSAGE_BYTES = 16 << 10 };
 
 typedef struct {
   Arena *arena; // under `lock`
@@ -41,27 +39,6 @@ static void handle_stop_signals(void (*handler)(int)) {
       signal(STOP_SIGNALS[i], SIG_IGN);
     }
   }
-}
-
-const char *verify_step_name(Step step) {
-  static const char *const NAMES[] = {"translated", "compiled", "linked",
-                                      "ran",        "matched",  "recorded"};
-  return NAMES[step];
-}
-
-const char *verify_verdict_name(Verdict verdict) {
-  static const char *const NAMES[] = {"passed", "failed", "incomplete", "excluded", "unusable"};
-  return NAMES[verdict];
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-  (void)status, (void)kind, (void)place;
-  (void)remove(path);
-  return 0;
-}
-
-void verify_remove_folder(const char *folder) {
-  (void)nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 // It follows from the program's name alone, so that another machine finds what this one built. The
@@ -139,16 +116,15 @@ static void verify_program(void *context, size_t item, unsigned worker) {
   Arena *const arena = arena_create();
   const char *const name = run->programs->items[item];
   const char *const work = work_folder_for(arena, request->work_folder, name);
-  char real[PATH_MAX]; // The translator knows each file by its path without links.
   Job job = {.arena = arena,
              .request = request,
              .name = name,
-             .folder = path_absolute(arena, realpath(name, real) ? real : name),
+             .folder = path_real(arena, name),
              .work = work,
              .executable = path_join(arena, work, "program"),
              .jobs = run->jobs_each};
   const OutcomeList outcomes = take_steps(&job);
-  verify_remove_folder(request->keeps_work ? path_join(arena, work, "tries") : work);
+  file_remove_tree(request->keeps_work ? path_join(arena, work, "tries") : work);
 
   pthread_mutex_lock(&run->lock);
   array_each (const Outcome, outcome, &outcomes) {
@@ -176,7 +152,7 @@ OutcomeList verify_programs(Arena *arena, const VerifyRequest *request,
   parallel_for(count, jobs, verify_program, &run);
   handle_stop_signals(SIG_DFL);
   if (!request->keeps_work) {
-    verify_remove_folder(request->work_folder);
+    file_remove_tree(request->work_folder);
   }
   if (stop_signal) {
     raise(stop_signal);

@@ -1,4 +1,5 @@
 #include "mapping/index.h"
+#include "mapping/mapping.h"
 #include "support/encoding.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
 // src/ptx without the rule around it. What the instructions compute is in tests/cli/ptx.bats.
-#include "ptx/table.h"
+#include "ptx/forms.h"
 #include "support/embedded.h"
 
 #include <criterion/criterion.h>

@@ -1,7 +1,7 @@
 // Command lines as words and as units, and compiler messages as causes.
+#include "command/words.h"
 #include "verify/diagnosis.h"
 #include "verify/unit.h"
-#include "verify/words.h"
 
 #include <criterion/criterion.h>
 

@@ -1,4 +1,4 @@
-#include "verify/words.h"
+#include "command/words.h"
 
 static bool is_one_of(char character, const char *set) {
   return character != '\0' && strchr(set, character) != NULL;

@@ -1,8 +1,8 @@
 // A check's results for other programs. docs/check.md describes each format.
-#ifndef CU2HIP_CHECK_FORMATS_H
-#define CU2HIP_CHECK_FORMATS_H
+#ifndef CU2HIP_REPORT_FORMATS_H
+#define CU2HIP_REPORT_FORMATS_H
 
-#include "check/results.h"
+#include "report/results.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
-#include "check/formats.h"
+#include "report/formats.h"
 
+#include "changes/catalog.h"
 #include "report/escape.h"
-#include "rules/catalog.h"
 #include "support/path.h"
 
 enum { JSON_VERSION = 1 };

@@ -1,6 +1,6 @@
 // The findings of a check as one list, whichever runs they came from. It borrows from those ports.
-#ifndef CU2HIP_CHECK_RESULTS_H
-#define CU2HIP_CHECK_RESULTS_H
+#ifndef CU2HIP_REPORT_RESULTS_H
+#define CU2HIP_REPORT_RESULTS_H
 
 #include "port/port.h"
 

@@ -1,6 +1,6 @@
 // Splits command lines into words as a shell would, without expanding or running anything.
-#ifndef CU2HIP_VERIFY_WORDS_H
-#define CU2HIP_VERIFY_WORDS_H
+#ifndef CU2HIP_COMMAND_WORDS_H
+#define CU2HIP_COMMAND_WORDS_H
 
 #include "support/text.h"
 

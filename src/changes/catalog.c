@@ -1,4 +1,4 @@
-#include "rules/catalog.h"
+#include "changes/catalog.h"
 
 #include "support/embedded.h"
 

@@ -1,4 +1,4 @@
-#include "hipify/flags.h"
+#include "cli/hipify_flags.h"
 
 #include "support/path.h"
 

@@ -1,4 +1,4 @@
-#include "check/results.h"
+#include "report/results.h"
 
 #include "report/escape.h"
 

@@ -1,11 +1,9 @@
 // The command lines of hipify-perl and hipify-clang, read as those tools read them.
-#ifndef CU2HIP_HIPIFY_FLAGS_H
-#define CU2HIP_HIPIFY_FLAGS_H
+#ifndef CU2HIP_CLI_HIPIFY_FLAGS_H
+#define CU2HIP_CLI_HIPIFY_FLAGS_H
 
 #include "cli/command.h"
-
-// Whose conventions hold where the two differ. `cu2hip hipify` has hipify-perl's.
-typedef enum { FLAVOUR_PERL, FLAVOUR_CLANG } Flavour;
+#include "hipify/flavour.h"
 
 typedef struct {
   Flavour flavour;

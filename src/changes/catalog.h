@@ -1,6 +1,6 @@
 // The rules that findings name. A rule exists by having its page, src/rules/docs/<rule>.md.
-#ifndef CU2HIP_RULES_CATALOG_H
-#define CU2HIP_RULES_CATALOG_H
+#ifndef CU2HIP_CHANGES_CATALOG_H
+#define CU2HIP_CHANGES_CATALOG_H
 
 #include "support/text.h"
 

@@ -1,0 +1,60 @@
+// Folders are handed to walk.c, and files are added here.
+#include "project/open.h"
+
+#include "project/compile_database.h"
+#include "project/walk.h"
+#include "support/path.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+// Above this, texts are read again at each step, so that memory does not grow with the project.
+enum { MOST_TEXT_KEPT = 96 << 20 };
+
+static void add_named_path(Project *project, const char *path) {
+  Arena *const arena = project->arena;
+  const bool is_input = string_is(path, "-");
+  struct stat status = {.st_mode = S_IFREG | 0644};
+  if (!is_input && stat(path, &status) != 0 && !project->request->reader) {
+    array_push(arena, &project->errors,
+               string_format(arena, "cannot read %s: %s", path, strerror(errno)));
+    return;
+  }
+  const char *const absolute =
+      S_ISDIR(status.st_mode) ? path_real(arena, path)
+                              : path_in_real_folder(arena, is_input ? STANDARD_INPUT_NAME : path);
+  const char *const folder = S_ISDIR(status.st_mode) ? absolute : path_folder(arena, absolute);
+  project->root = project->root ? path_common_folder(arena, project->root, folder) : folder;
+  if (S_ISDIR(status.st_mode)) {
+    walk_folder(project, absolute, path);
+  } else if (is_input || walk_admits(project->options, path_join(arena, ".", path), absolute)) {
+    const bool is_stream = is_input || !S_ISREG(status.st_mode);
+    ProjectFile *const file =
+        project_add(project, absolute, is_stream ? ROLE_CUDA_UNIT : project_role_for(absolute),
+                    status.st_mode & ACCESSPERMS);
+    file->role =
+        file->role == ROLE_DATA && project->request->takes_any_name ? ROLE_HEADER : file->role;
+    file->path = is_input ? STANDARD_INPUT_NAME : path;
+    file->selected = file->is_named = true;
+    file->size = (size_t)status.st_size;
+  }
+}
+
+void project_open(Project *project) {
+  const StringList *const paths = &project->request->paths;
+  for (size_t i = 0; i < paths->count; i++) {
+    add_named_path(project, paths->items[i]);
+  }
+  size_t text_size = 0;
+  for (size_t i = 0; i < project->files.count; i++) {
+    text_size += file_is_source(project->files.items[i]) ? project->files.items[i]->size : 0;
+  }
+  project->keeps_text = text_size <= MOST_TEXT_KEPT || project->files.count == 1;
+  for (size_t i = 0; i < project->options->include_folders.count; i++) {
+    project_add_include_folder(
+        project, NULL, path_absolute(project->arena, project->options->include_folders.items[i]));
+  }
+  if (project->options->compile_database) {
+    compile_database_read(project, project->options->compile_database);
+  }
+}
