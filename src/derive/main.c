@@ -1,8 +1,10 @@
-// The maintainer's tool that derives the mapping tables from headers, and proves them on headers.
-// scripts/derive-mappings fetches the headers and runs it.
+// The maintainer's tool that derives the mapping tables from headers, proves them on headers, and
+// writes the generated part of the prelude. scripts/derive-mappings fetches the headers and runs
+// it.
 #include "derive/coverage.h"
 #include "derive/derive.h"
 #include "derive/fatal.h"
+#include "derive/prelude.h"
 #include "derive/prove.h"
 #include "support/file.h"
 #include "support/path.h"
@@ -10,13 +12,13 @@
 #include <getopt.h>
 
 static const char USAGE[] =
-    "usage: derive-mappings tables|prove|coverage|names [OPTION...]\n"
+    "usage: derive-mappings tables|prelude|prove|coverage|names [OPTION...]\n"
     "  --root FOLDER         cu2hip's source tree (default: .)\n"
     "  --cache FOLDER        where scans are kept\n"
     "  --cuda VERSION=FOLDER the headers of a release; give them oldest first\n"
     "  --rocm VERSION=FOLDER\n"
     "  --arrivals FILE       tables: lines of a HIP function and the release that it came in\n"
-    "  --output FOLDER       tables: write them there, and not into the source tree\n"
+    "  --output FOLDER       tables, prelude: write there, and not into the source tree\n"
     "  --mappings FILE       prove: these rows too\n";
 
 typedef struct {
@@ -108,19 +110,54 @@ static Map read_arrivals(Arena *arena, const char *path) {
   return arrivals;
 }
 
+static void write_or_stop(const char *path, Text content) {
+  const int error = file_write(path, content, 0644);
+  if (error) {
+    fatal("%s: %s", path, strerror(error));
+  }
+}
+
 static void write_tables(Arena *arena, const Request *request, const Cookbook *cookbook) {
   const Inventory inventory = inventory_take(arena, cookbook, &request->cuda);
   const Map arrivals = read_arrivals(arena, request->arrivals);
   const char *const folder =
       request->output ? request->output : path_join(arena, request->root, "mappings");
   array_each (const Recipe, recipe, &cookbook->recipes) {
-    const char *const path = string_format(arena, "%s/%s.tsv", folder, recipe->name);
-    const int error =
-        file_write(path, derive_table(arena, &inventory, recipe, &request->rocm, &arrivals), 0644);
-    if (error) {
-      fatal("%s: %s", path, strerror(error));
+    write_or_stop(string_format(arena, "%s/%s.tsv", folder, recipe->name),
+                  derive_table(arena, &inventory, recipe, &request->rocm, &arrivals));
+  }
+}
+
+static const ScanUnit *unit_of(const Cookbook *cookbook, const char *platform) {
+  array_each (const ScanUnit, unit, &cookbook->units) {
+    if (string_is(unit->platform, platform)) {
+      return unit;
     }
   }
+  fatal("releases.txt has no unit '%s'", platform);
+}
+
+static void write_prelude(Arena *arena, const Request *request, const Cookbook *cookbook) {
+  if (!request->rocm.count) {
+    fatal("the prelude needs --rocm");
+  }
+  const Release *const rocm = &request->rocm.items[request->rocm.count - 1];
+  const char *const folder =
+      path_absolute(arena, path_join(arena, request->root, "src/sema/prelude"));
+  Release by_hand = {.include_folder = folder};
+  scan_into(arena, &by_hand, unit_of(cookbook, "prelude"), folder, request->cache);
+  CXIndex index = clang_createIndex(0, 0);
+  CXTranslationUnit hip = scan_parse(arena, index, rocm, unit_of(cookbook, "api"));
+  const Api api = api_gather(arena, hip, rocm->version);
+  array_each (const Recipe, recipe, &cookbook->recipes) {
+    const PreludeFiles files = prelude_files(arena, &api, recipe, &by_hand);
+    array_each (const PreludeFile, file, &files) {
+      write_or_stop(path_join(arena, request->output ? request->output : folder, file->name),
+                    file->content);
+    }
+  }
+  clang_disposeTranslationUnit(hip);
+  clang_disposeIndex(index);
 }
 
 // Adapters declare names too, so the compat headers are scanned on top of each release.
@@ -167,15 +204,19 @@ int main(int argc, char **argv) {
   Arena *const arena = arena_create();
   const Request request = read_options(arena, argc, argv);
   const char *const action = optind + 1 == argc ? argv[optind] : "";
-  if (!text_among(text_of(action), "tables prove coverage names")) {
+  if (!text_among(text_of(action), "tables prelude prove coverage names")) {
     fatal("%s", USAGE);
   }
   Cookbook cookbook = recipe_read_all(arena, path_join(arena, request.root, "mappings/derive"));
-  scan_releases(arena, &request, &cookbook, &request.cuda, "cuda");
-  scan_releases(arena, &request, &cookbook, &request.rocm, "rocm");
+  if (!string_is(action, "prelude")) {
+    scan_releases(arena, &request, &cookbook, &request.cuda, "cuda");
+    scan_releases(arena, &request, &cookbook, &request.rocm, "rocm");
+  }
   int status = 0;
   if (string_is(action, "tables")) {
     write_tables(arena, &request, &cookbook);
+  } else if (string_is(action, "prelude")) {
+    write_prelude(arena, &request, &cookbook);
   } else if (string_is(action, "prove")) {
     status = prove(arena, &request, &cookbook);
   } else if (string_is(action, "names")) {

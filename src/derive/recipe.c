@@ -14,12 +14,24 @@ static const struct {
   size_t offset;
   bool has_text; // else every word is an expression
 } PATTERN_DIRECTIVES[] = {
-    {"owns", offsetof(Recipe, owns), false},         {"kernels", offsetof(Recipe, kernels), false},
-    {"ignore", offsetof(Recipe, ignores), false},    {"form", offsetof(Recipe, forms), true},
-    {"unsuffix", offsetof(Recipe, suffixes), false}, {"header", offsetof(Recipe, headers), true},
-    {"rename", offsetof(Recipe, renames), true},     {"none", offsetof(Recipe, nones), true},
-    {"differs", offsetof(Recipe, differs), true},    {"note", offsetof(Recipe, notes), true},
+    {"owns", offsetof(Recipe, owns), false},
+    {"kernels", offsetof(Recipe, kernels), false},
+    {"ignore", offsetof(Recipe, ignores), false},
+    {"form", offsetof(Recipe, forms), true},
+    {"unsuffix", offsetof(Recipe, suffixes), false},
+    {"header", offsetof(Recipe, headers), true},
+    {"rename", offsetof(Recipe, renames), true},
+    {"none", offsetof(Recipe, nones), true},
+    {"differs", offsetof(Recipe, differs), true},
+    {"note", offsetof(Recipe, notes), true},
     {"advice", offsetof(Recipe, advice), true},
+    {"result", offsetof(Recipe, results), true},
+    {"enum", offsetof(Recipe, enums), true},
+    {"borrows", offsetof(Recipe, borrows), true},
+    {"loose", offsetof(Recipe, loose), false},
+    {"both-sides", offsetof(Recipe, both_sides), false},
+    {"only", offsetof(Recipe, only), false},
+    {"pointers", offsetof(Recipe, pointers), true},
 };
 
 static PatternList *patterns_of(Recipe *recipe, size_t directive) {

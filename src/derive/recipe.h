@@ -34,6 +34,13 @@ typedef struct {
   PatternList advice;
   PatternList suffixes;
   PatternList forms;
+  PatternList results; // from here to `pointers`, for the prelude
+  PatternList enums;
+  PatternList borrows;
+  PatternList loose;
+  PatternList both_sides;
+  PatternList only;
+  PatternList pointers;
   Map exceptions; // by CUDA name, the space-separated HIP names to try
   ARRAY(MappingRow) legacy;
 } Recipe;

@@ -32,7 +32,7 @@ typedef struct {
   const char *prefix; // "" or "cub::"
 } Scope;
 
-static const char *take(Arena *arena, CXString string) {
+const char *scan_take(Arena *arena, CXString string) {
   const char *const characters = clang_getCString(string);
   const char *const copy = string_copy(arena, characters ? characters : "");
   clang_disposeString(string);
@@ -100,7 +100,8 @@ static const char *bare_spelling(Arena *arena, CXType type) {
   if (type.kind == CXType_Invalid) {
     return "";
   }
-  const char *const spelling = take(arena, clang_getTypeSpelling(clang_getUnqualifiedType(type)));
+  const char *const spelling =
+      scan_take(arena, clang_getTypeSpelling(clang_getUnqualifiedType(type)));
   return strpbrk(spelling, "(\t\n;") ? "unnamed" : spelling;
 }
 
@@ -146,7 +147,7 @@ static void add_signature(Scanner *scanner, CXCursor function) {
   bool variadic = clang_isFunctionTypeVariadic(clang_getCursorType(function));
   if (required > 0) {
     const CXType last = clang_getCursorType(parameters.items[required - 1]);
-    if (text_ends_with(text_of(take(scanner->arena, clang_getTypeSpelling(last))), "...")) {
+    if (text_ends_with(text_of(scan_take(scanner->arena, clang_getTypeSpelling(last))), "...")) {
       variadic = true;
       parameters.count = --required;
     }
@@ -168,7 +169,7 @@ static const char *alias_of(Scanner *scanner, CXCursor macro) {
   if (!clang_Cursor_isMacroFunctionLike(macro) && (count == 2 || count == 5) &&
       clang_getTokenKind(tokens[1]) == CXToken_Identifier &&
       clang_getTokenKind(tokens[at]) == CXToken_Identifier) {
-    alias = take(scanner->arena, clang_getTokenSpelling(scanner->unit, tokens[at]));
+    alias = scan_take(scanner->arena, clang_getTokenSpelling(scanner->unit, tokens[at]));
   }
   clang_disposeTokens(scanner->unit, tokens, count);
   return alias;
@@ -177,13 +178,13 @@ static const char *alias_of(Scanner *scanner, CXCursor macro) {
 static const char *file_of(Scanner *scanner, CXCursor cursor) {
   CXFile file = NULL;
   clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
-  return take(scanner->arena, clang_getFileName(file));
+  return scan_take(scanner->arena, clang_getFileName(file));
 }
 
 static void add_symbol(const Scope *scope, SymbolSort sort, CXCursor cursor) {
   Scanner *const scanner = scope->scanner;
   Arena *const arena = scanner->arena;
-  const char *const name = take(arena, clang_getCursorSpelling(cursor));
+  const char *const name = scan_take(arena, clang_getCursorSpelling(cursor));
   if (!*name || strpbrk(name, " (<") || text_starts_with(text_of(name), "operator")) {
     return;
   }
@@ -203,7 +204,7 @@ static void add_symbol(const Scope *scope, SymbolSort sort, CXCursor cursor) {
 }
 
 static const char *qualified_name(Arena *arena, CXCursor cursor) {
-  const char *const name = take(arena, clang_getCursorSpelling(cursor));
+  const char *const name = scan_take(arena, clang_getCursorSpelling(cursor));
   CXCursor outer = clang_getCursorSemanticParent(cursor);
   while (clang_Cursor_isInlineNamespace(outer)) {
     outer = clang_getCursorSemanticParent(outer);
@@ -227,7 +228,7 @@ static void add_directive(const Scope *scope, CXCursor cursor) {
   clang_visitChildren(cursor, keep_last_reference, &target);
   const bool is_alias = cursor.kind == CXCursor_NamespaceAlias;
   buffer_format(&scanner->out, "%c\t%s%s%s*\t%s\t\t0\t%s\n", SYMBOL_DIRECTIVE, scope->prefix,
-                is_alias ? take(scanner->arena, clang_getCursorSpelling(cursor)) : "",
+                is_alias ? scan_take(scanner->arena, clang_getCursorSpelling(cursor)) : "",
                 is_alias ? "::" : "", scanner->headers.items[0],
                 qualified_name(scanner->arena, target));
 }
@@ -236,7 +237,7 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientD
 
 static void visit_within(const Scope *outer, CXCursor cursor) {
   Arena *const arena = outer->scanner->arena;
-  const char *const name = take(arena, clang_getCursorSpelling(cursor));
+  const char *const name = scan_take(arena, clang_getCursorSpelling(cursor));
   const char *const private_scopes = *outer->prefix              ? "detail details impl"
                                      : outer->scanner->is_compat ? "__gnu_cxx rocprim"
                                                                  : "std __gnu_cxx rocprim";
@@ -330,19 +331,30 @@ static void note_entry(CXFile file, CXSourceLocation *stack, unsigned depth, CXC
   unsigned line = 0;
   clang_getExpansionLocation(stack[depth - 1], NULL, &line, NULL, NULL);
   void **const entry = map_slot(scanner->arena, &scanner->entries,
-                                text_of(take(scanner->arena, clang_getFileName(file))));
+                                text_of(scan_take(scanner->arena, clang_getFileName(file))));
   *entry = *entry ? *entry : string_copy(scanner->arena, scanner->headers.items[line - 1]);
 }
 
-static Text parse(Scanner *scanner, const StringList *flags, Text source) {
-  struct CXUnsavedFile file = {"scanned.cpp", source.data, source.length};
-  CXIndex index = clang_createIndex(0, getenv("CU2HIP_SCAN_DIAGNOSTICS") != NULL);
+static CXTranslationUnit parse_headers(const Scanner *scanner, CXIndex index,
+                                       const StringList *flags) {
+  Buffer source = {.arena = scanner->arena};
+  array_each (const char *const, header, &scanner->headers) {
+    buffer_format(&source, "#include <%s>\n", *header);
+  }
+  struct CXUnsavedFile file = {"scanned.cpp", buffer_text(&source).data, source.length};
   const unsigned options = CXTranslationUnit_KeepGoing | CXTranslationUnit_SkipFunctionBodies |
                            CXTranslationUnit_DetailedPreprocessingRecord;
+  CXTranslationUnit unit = NULL;
   if (clang_parseTranslationUnit2(index, file.Filename, flags->items, (int)flags->count, &file, 1,
-                                  options, &scanner->unit) != CXError_Success) {
-    fatal("libclang could not parse %s in %s", scanner->headers.items[0], scanner->folder);
+                                  options, &unit) != CXError_Success) {
+    fatal("libclang could not parse the headers in %s", scanner->folder);
   }
+  return unit;
+}
+
+static Text parse(Scanner *scanner, const StringList *flags) {
+  CXIndex index = clang_createIndex(0, getenv("CU2HIP_SCAN_DIAGNOSTICS") != NULL);
+  scanner->unit = parse_headers(scanner, index, flags);
   clang_getInclusions(scanner->unit, note_entry, scanner);
   Scope scope = {scanner, ""};
   clang_visitChildren(clang_getTranslationUnitCursor(scanner->unit), visit, &scope);
@@ -398,18 +410,17 @@ void scan_into(Arena *arena, Release *release, const ScanUnit *unit, const char 
                      .is_compat = string_is(unit->platform, "compat"),
                      .out.arena = scratch};
   Buffer key = {.arena = scratch};
-  Buffer source = {.arena = scratch};
   array_each (const char *const, pattern, &unit->headers) {
     add_matches(&scanner, *pattern, &key);
-  }
-  array_each (const char *const, header, &scanner.headers) {
-    buffer_format(&source, "#include <%s>\n", *header);
   }
   StringList flags = flags_of(scratch, release, unit);
   array_each (const char *const, flag, &flags) {
     buffer_format(&key, "%s\n", *flag);
   }
-  buffer_format(&key, "%d\n%s", SCAN_FORMAT, buffer_text(&source).data);
+  buffer_format(&key, "%d\n", SCAN_FORMAT);
+  array_each (const char *const, header, &scanner.headers) {
+    buffer_format(&key, "#include <%s>\n", *header);
+  }
   array_push(scratch, &flags, string_format(scratch, "-idirafter%s", folder));
 
   const char *const cached =
@@ -417,12 +428,23 @@ void scan_into(Arena *arena, Release *release, const ScanUnit *unit, const char 
                     VERSION_ARGS(release->version), text_hash(buffer_text(&key)));
   Text scan = {0};
   if (scanner.headers.count && file_read(scratch, cached, SIZE_MAX, &scan) != 0) {
-    scan = parse(&scanner, &flags, buffer_text(&source));
+    scan = parse(&scanner, &flags);
     file_make_folders(cache_folder);
     file_write(cached, scan, 0644); // a cache that cannot be written only costs time
   }
   symbols_load(arena, release, scan);
   arena_destroy(scratch);
+}
+
+CXTranslationUnit scan_parse(Arena *arena, CXIndex index, const Release *release,
+                             const ScanUnit *unit) {
+  Scanner scanner = {.arena = arena, .folder = release->include_folder};
+  Buffer key = {.arena = arena};
+  array_each (const char *const, pattern, &unit->headers) {
+    add_matches(&scanner, *pattern, &key);
+  }
+  const StringList flags = flags_of(arena, release, unit);
+  return parse_headers(&scanner, index, &flags);
 }
 
 StringList scan_header_names(Arena *arena, const Release *release) {

@@ -1,0 +1,41 @@
+// Written by scripts/derive-mappings. To change it, edit mappings/derive/curand.rules.
+#ifndef CU2HIP_BY_HAND_ONLY
+struct mtgp32_kernel_params { unsigned int pos_tbl[512]; unsigned int param_tbl[512][16]; unsigned int temper_tbl[512][16]; unsigned int single_temper_tbl[512][16]; unsigned int sh1_tbl[512]; unsigned int sh2_tbl[512]; unsigned int mask[1]; };
+struct curandDiscreteDistribution_st { unsigned int size; unsigned int offset; unsigned int *alias; double *probability; double *cdf; };
+struct mtgp32_params_fast { int mexp; int pos; int sh1; int sh2; uint32_t tbl[16]; uint32_t tmp_tbl[16]; uint32_t flt_tmp_tbl[16]; uint32_t mask; unsigned char poly_sha1[21]; };
+CU2HIP_C curandStatus_t curandCreateGenerator(curandGenerator_t *, curandRngType_t);
+CU2HIP_C curandStatus_t curandCreateGeneratorHost(curandGenerator_t *, curandRngType_t);
+CU2HIP_C curandStatus_t curandCreatePoissonDistribution(double, curandDiscreteDistribution_t *);
+CU2HIP_C curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t);
+CU2HIP_C curandStatus_t curandDestroyGenerator(curandGenerator_t);
+CU2HIP_C curandStatus_t curandGenerate(curandGenerator_t, unsigned int *, size_t);
+curandStatus_t curandGenerateBinomial(CU2HIP_ANY);
+curandStatus_t curandGenerateBinomialMethod(CU2HIP_ANY);
+CU2HIP_C curandStatus_t curandGenerateLogNormal(curandGenerator_t, float *, size_t, float, float);
+CU2HIP_C curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t, double *, size_t, double, double);
+CU2HIP_C curandStatus_t curandGenerateLongLong(curandGenerator_t, unsigned long long *, size_t);
+CU2HIP_C curandStatus_t curandGenerateNormal(curandGenerator_t, float *, size_t, float, float);
+CU2HIP_C curandStatus_t curandGenerateNormalDouble(curandGenerator_t, double *, size_t, double, double);
+CU2HIP_C curandStatus_t curandGeneratePoisson(curandGenerator_t, unsigned int *, size_t, double);
+curandStatus_t curandGeneratePoissonMethod(CU2HIP_ANY);
+CU2HIP_C curandStatus_t curandGenerateSeeds(curandGenerator_t);
+CU2HIP_C curandStatus_t curandGenerateUniform(curandGenerator_t, float *, size_t);
+CU2HIP_C curandStatus_t curandGenerateUniformDouble(curandGenerator_t, double *, size_t);
+CU2HIP_C curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t **, curandDirectionVectorSet_t);
+CU2HIP_C curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t **, curandDirectionVectorSet_t);
+curandStatus_t curandGetProperty(CU2HIP_ANY);
+CU2HIP_C curandStatus_t curandGetScrambleConstants32(const unsigned int **);
+CU2HIP_C curandStatus_t curandGetScrambleConstants64(const unsigned long long **);
+CU2HIP_C curandStatus_t curandGetVersion(int *);
+curandStatus_t curandMakeMTGP32Constants(CU2HIP_ANY);
+curandStatus_t curandMakeMTGP32ConstantsImpl(CU2HIP_ANY);
+curandStatus_t curandMakeMTGP32KernelState(CU2HIP_ANY);
+CU2HIP_C curandStatus_t curandSetGeneratorOffset(curandGenerator_t, unsigned long long);
+CU2HIP_C curandStatus_t curandSetGeneratorOrdering(curandGenerator_t, curandOrdering_t);
+CU2HIP_C curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t, unsigned long long);
+CU2HIP_C curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t, unsigned int);
+CU2HIP_C curandStatus_t curandSetStream(curandGenerator_t, cudaStream_t);
+cu2hip_unknown mtgp32_init_by_array(CU2HIP_ANY);
+cu2hip_unknown mtgp32_init_by_str(CU2HIP_ANY);
+cu2hip_unknown mtgp32_init_state(CU2HIP_ANY);
+#endif
