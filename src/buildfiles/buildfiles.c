@@ -8,12 +8,9 @@
 #include "buildfiles/scripts.h"
 #include "buildfiles/statics.h"
 #include "changes/ignores.h"
-#include "support/file.h"
 #include "support/path.h"
 
 #include <sys/stat.h>
-
-#define DATABASE_NAME "compile_commands.json"
 
 // A larger file is data or a program, whatever its name.
 enum { LARGEST_BUILD_FILE = 4 << 20 };
@@ -166,11 +163,13 @@ static void add_file(Run *run, const char *output, Text content) {
 }
 
 static void add_database(Run *run) {
-  Arena *const arena = run->build.arena;
-  const char *path = path_absolute(arena, run->build.options->compile_database);
-  path = file_is_folder(path) ? path_join(arena, path, DATABASE_NAME) : path;
-  const Text content = database_translate(&run->build, path);
-  const ProjectFile *const given = project_find(run->project, path);
+  Database database;
+  // The project has reported what is wrong with it.
+  const bool is_whole =
+      !database_open(run->build.arena, run->build.options->compile_database, &database);
+  const Text content = is_whole ? database_translate(&run->build, &database) : (Text){0};
+  database_close(&database);
+  const ProjectFile *const given = project_find(run->project, database.path);
   if (content.data) {
     add_file(run, given && given->selected ? given->relative : DATABASE_NAME, content);
   }

@@ -3,8 +3,9 @@
 #define CU2HIP_BUILDFILES_DATABASE_H
 
 #include "buildfiles/build_file.h"
+#include "command/database.h"
 
-// `path` is absolute. The result has no data if the file cannot be read; the project reports that.
-Text database_translate(const Build *build, const char *path);
+// Changes the JSON of the open database, and returns it as text.
+Text database_translate(const Build *build, const Database *database);
 
 #endif

@@ -1,29 +1,16 @@
 #include "check/staged.h"
 
+#include "command/words.h"
+#include "project/git.h"
 #include "support/file.h"
 #include "support/path.h"
-#include "support/process.h"
 
 #include <errno.h>
 
-static ProcessResult run_git(Arena *arena, const char *const *arguments) {
-  // Without optional locks git does not refresh its index, so that checking writes nothing.
-  static const char *const ENVIRONMENT[] = {"GIT_OPTIONAL_LOCKS=0", "GIT_LITERAL_PATHSPECS=1",
-                                            NULL};
-  return process_run(arena, &(ProcessRequest){.arguments = arguments, .environment = ENVIRONMENT});
-}
-
-static const char *problem_of(Arena *arena, const ProcessResult *result) {
-  if (result->start_error) {
-    return string_format(arena, "--staged needs git: %s", strerror(result->start_error));
-  }
-  if (result->status == 0) {
-    return NULL;
-  }
-  Text errors = result->errors;
-  Text line = text_of("git failed");
-  text_split(&errors, '\n', &line);
-  return string_format(arena, "--staged cannot read git's index: %.*s", TEXT_ARGS(line));
+static const char *problem_of(Arena *arena, const GitAnswer *answer) {
+  return answer->problem
+             ? string_format(arena, "--staged cannot read git's index: %s", answer->problem)
+             : NULL;
 }
 
 static void add_path(Arena *arena, Staged *staged, const char *current, const char *mode,
@@ -36,9 +23,8 @@ static void add_path(Arena *arena, Staged *staged, const char *current, const ch
 
 // Each is ":OLD-MODE NEW-MODE ...", then the path.
 static const char *list_changed(Arena *arena, Staged *staged, const char *current) {
-  const ProcessResult result =
-      run_git(arena, (const char *const[]){"git", "diff", "--cached", "--raw", "-z", "--no-renames",
-                                           "--no-relative", "--diff-filter=AMT", NULL});
+  const GitAnswer result = git_ask(arena, NULL, "diff", "--cached", "--raw", "-z", "--no-renames",
+                                   "--no-relative", "--diff-filter=AMT");
   Text rest = result.output;
   for (Text head, name; text_split(&rest, '\0', &head) && text_split(&rest, '\0', &name);) {
     const char *const space = strchr(head.data, ' ');
@@ -50,12 +36,11 @@ static const char *list_changed(Arena *arena, Staged *staged, const char *curren
 // Each is "MODE OBJECT STAGE", a tab and the path.
 static const char *list_within(Arena *arena, Staged *staged, const char *current,
                                const StringList *within) {
-  static const char *const START[] = {"git",         "ls-files",        "--stage", "-z",
-                                      "--full-name", "--error-unmatch", "--"};
-  const char **const arguments = arena_new(arena, const char *, countof(START) + within->count + 1);
-  memcpy(arguments, START, sizeof START);
-  memcpy(arguments + countof(START), within->items, within->count * sizeof *arguments);
-  const ProcessResult result = run_git(arena, arguments);
+  StringList arguments = {0};
+  words_add(arena, &arguments, "--literal-pathspecs", "ls-files", "--stage", "-z", "--full-name",
+            "--error-unmatch", "--");
+  words_append(arena, &arguments, within);
+  const GitAnswer result = git_run(arena, NULL, &arguments);
   Text rest = result.output;
   for (Text entry, head; text_split(&rest, '\0', &entry) && text_split(&entry, '\t', &head);) {
     if (text_ends_with(head, " 0")) {
@@ -66,9 +51,8 @@ static const char *list_within(Arena *arena, Staged *staged, const char *current
 }
 
 static const char *find_differing(Arena *arena, Staged *staged) {
-  const ProcessResult result =
-      run_git(arena, (const char *const[]){"git", "diff-files", "--name-only", "-z",
-                                           "--ignore-submodules", "--no-relative", NULL});
+  const GitAnswer result = git_ask(arena, NULL, "diff-files", "--name-only", "-z",
+                                   "--ignore-submodules", "--no-relative");
   Text rest = result.output;
   for (Text name; text_split(&rest, '\0', &name);) {
     *map_slot(arena, &staged->differing, text_of(path_join(arena, staged->top, name.data))) =
@@ -78,8 +62,7 @@ static const char *find_differing(Arena *arena, Staged *staged) {
 }
 
 const char *staged_open(Arena *arena, const StringList *within, Staged *staged) {
-  const ProcessResult top =
-      run_git(arena, (const char *const[]){"git", "rev-parse", "--show-toplevel", NULL});
+  const GitAnswer top = git_ask(arena, NULL, "rev-parse", "--show-toplevel");
   const char *problem = problem_of(arena, &top);
   if (problem) {
     return problem;
@@ -104,10 +87,9 @@ int staged_read(void *context, Arena *arena, const char *absolute, Text *content
   }
   const char *const object =
       string_format(arena, ":0:%s", path_relative(arena, absolute, staged->top));
-  const ProcessResult result =
-      run_git(arena, (const char *const[]){"git", "cat-file", "blob", object, NULL});
+  const GitAnswer result = git_ask(arena, NULL, "cat-file", "blob", object);
   *content = result.output;
-  if (result.status != 0) {
+  if (result.problem) {
     return ENOENT;
   }
   return content->length > LARGEST_SOURCE ? EFBIG : 0;

@@ -1,9 +1,8 @@
 #include "cli/config.h"
 
-#include "cli/settings.h"
 #include "report/escape.h"
-#include "support/encoding.h"
 #include "support/file.h"
+#include "support/ini_file.h"
 #include "support/path.h"
 
 #include <ctype.h>
@@ -71,7 +70,7 @@ typedef struct {
   Arena *arena;
   const char *shown; // the file, as messages name it
   const char *folder;
-  Settings settings;
+  IniSettings settings;
   bool failed;
 } Config;
 
@@ -90,7 +89,7 @@ static const char *section_of(const Command *command) {
   return *command->name ? command->name : "translate";
 }
 
-static bool is_common(const Setting *setting) {
+static bool is_common(const IniSetting *setting) {
   return !*setting->section || string_is(setting->section, COMMON_SECTION);
 }
 
@@ -131,7 +130,7 @@ typedef struct {
 } Meaning;
 
 // Outside a command's section, its option may stand where no other command has one of that name.
-static Meaning common_meaning(Config *config, const Setting *setting) {
+static Meaning common_meaning(Config *config, const IniSetting *setting) {
   Meaning meaning = {.spec = find_option(TRANSLATION_OPTIONS, setting->key)};
   if (meaning.spec) {
     return meaning;
@@ -156,7 +155,7 @@ static Meaning common_meaning(Config *config, const Setting *setting) {
   return meaning;
 }
 
-static Meaning meaning_for(Config *config, const Setting *setting, const Command *command) {
+static Meaning meaning_for(Config *config, const IniSetting *setting, const Command *command) {
   const OptionSpec *const own = find_option(command->options, setting->key);
   const OptionSpec *const shared = command->translates ? TRANSLATION_OPTIONS : NULL;
   const Meaning meaning = {command, own ? own : find_option(shared, setting->key), own != NULL};
@@ -171,7 +170,7 @@ static Meaning meaning_for(Config *config, const Setting *setting, const Command
   return meaning;
 }
 
-static Meaning meaning_of(Config *config, const Setting *setting) {
+static Meaning meaning_of(Config *config, const IniSetting *setting) {
   if (is_common(setting)) {
     return common_meaning(config, setting);
   }
@@ -217,7 +216,7 @@ static const char *set_list(const Config *config, const OptionSpec *spec, void *
   Arena *const arena = config->arena;
   const bool at_commas = !text_among(text_of(spec->value), "FLAG REGEX");
   Text value = text_of(written);
-  const Text unquoted = settings_unquote(value);
+  const Text unquoted = ini_file_unquote(value);
   if (at_commas && unquoted.length < value.length && text_contains(unquoted, ",")) {
     return "has commas inside its quotes: remove the quotes for a list, or add a comma after them "
            "for one item";
@@ -226,7 +225,7 @@ static const char *set_list(const Config *config, const OptionSpec *spec, void *
   if (at_commas && written[0] == '[' && text_ends_with(value, "]") && strpbrk(written, "\"',")) {
     value = text_slice(value, 1, value.length - 1);
   }
-  const StringList items = settings_split(arena, text_copy(arena, value), at_commas);
+  const StringList items = ini_file_split(arena, text_copy(arena, value), at_commas);
   const char *problem = NULL;
   for (size_t i = 0; i < items.count && !problem; i++) {
     problem = option_set(arena, spec, target, anchored(config, spec, items.items[i]));
@@ -240,7 +239,7 @@ static const char *set_value(const Config *config, const OptionSpec *spec, void 
   if (spec->type == OPTION_LIST) {
     return set_list(config, spec, target, written);
   }
-  char *const value = text_copy(arena, settings_unquote(text_of(written)));
+  char *const value = text_copy(arena, ini_file_unquote(text_of(written)));
   if (strchr(value, '\n')) {
     return "takes one value, but the line below is indented as if to continue it";
   }
@@ -250,16 +249,16 @@ static const char *set_value(const Config *config, const OptionSpec *spec, void 
   return *value ? option_set(arena, spec, target, anchored(config, spec, value)) : "needs a value";
 }
 
-static bool is_version(const Setting *setting) {
+static bool is_version(const IniSetting *setting) {
   return is_common(setting) && string_is(setting->key, "version");
 }
 
 static void check_version(Config *config) {
-  array_each (const Setting, setting, &config->settings) {
+  array_each (const IniSetting, setting, &config->settings) {
     if (!is_version(setting)) {
       continue;
     }
-    const char *const value = text_copy(config->arena, settings_unquote(text_of(setting->value)));
+    const char *const value = text_copy(config->arena, ini_file_unquote(text_of(setting->value)));
     char *end;
     const long version = strtol(value, &end, 10);
     if (*end || version < 1) {
@@ -274,7 +273,7 @@ static void check_version(Config *config) {
 }
 
 // Every setting is checked, whichever command runs, so that a mistake shows at once.
-static Meaning check_setting(Config *config, const Setting *setting) {
+static Meaning check_setting(Config *config, const IniSetting *setting) {
   if (text_among(text_of(setting->key), FLAGS_ONLY)) {
     complain(config, setting->line, "--%s can only be given on the command line", setting->key);
     return (Meaning){0};
@@ -283,7 +282,7 @@ static Meaning check_setting(Config *config, const Setting *setting) {
   if (!meaning.spec) {
     return meaning;
   }
-  for (const Setting *other = config->settings.items; other < setting; other++) {
+  for (const IniSetting *other = config->settings.items; other < setting; other++) {
     if (meaning.spec->type != OPTION_LIST && string_is(other->section, setting->section) &&
         string_is(other->key, setting->key) && !string_is(other->value, setting->value)) {
       complain(config, setting->line, "'%s' was already set on line %u", setting->key, other->line);
@@ -305,7 +304,7 @@ static void apply_settings(const Config *config, const Meaning *meanings, const 
                            bool common, Arguments *arguments, void *own, StringList *decided) {
   const StringList before = *decided;
   for (size_t i = 0; i < config->settings.count; i++) {
-    const Setting *const setting = &config->settings.items[i];
+    const IniSetting *const setting = &config->settings.items[i];
     Meaning meaning = meanings[i];
     // A command that does not translate may have a translation option as its own.
     if (meaning.spec && !meaning.command && !command->translates) {
@@ -327,8 +326,7 @@ static bool load(Config *config, const char *file) {
     fprintf(stderr, "cu2hip: cannot read %s: %s\n", config->shown, strerror(error));
     return false;
   }
-  const unsigned bad_line =
-      settings_parse(config->arena, encoding_plain(config->arena, content), &config->settings);
+  const unsigned bad_line = ini_file_parse(config->arena, content, "#;", &config->settings);
   check_version(config);
   if (bad_line && !config->failed) {
     complain(config, bad_line, "expected `key = value`, `[section]` or a `#` comment");

@@ -1,5 +1,6 @@
 #include "cli/hipify_flags.h"
 
+#include "command/compiler.h"
 #include "support/path.h"
 
 #include <getopt.h>
@@ -38,9 +39,6 @@ static const char IDLE_FLAGS[] =
 static const char IDLE_VALUE_FLAGS[] = "clang-resource-directory cuda-gpu-arch hip-path temp-dir";
 // These pass one word to the compiler.
 static const char COMPILER_FLAGS[] = "extra-arg extra-arg-before";
-// The compiler's options that are followed by their value.
-static const char COMPILER_VALUE_FLAGS[] = "-I -D -U -x -o -isystem -iquote -idirafter -include "
-                                           "-Xclang -target -resource-dir -MF -MT";
 
 enum { FIRST_LONG_CODE = 256 };
 
@@ -97,40 +95,26 @@ static const char *set_shared(Parser *parser, char letter, const char *name, con
   return NULL;
 }
 
-static const char *take_compiler_flag(Parser *parser, const char *word, const char *separate) {
-  static const struct {
-    const char *prefix;
-    char letter;
-    const char *name;
-  } KNOWN[] = {{"-I", 'I', NULL},
-               {"-iquote", 'I', NULL},
-               {"-D", 'D', NULL},
-               {"-U", 'U', NULL},
-               {"-std=", 0, "std"},
-               {"--std=", 0, "std"},
-               {"--cuda-path=", 0, "cuda-path"}};
-  for (size_t i = 0; i < countof(KNOWN); i++) {
-    if (text_starts_with(text_of(word), KNOWN[i].prefix)) {
-      return set_shared(parser, KNOWN[i].letter, KNOWN[i].name,
-                        separate ? separate : word + strlen(KNOWN[i].prefix));
-    }
-  }
-  return NULL;
+static const char *take_compiler_option(Parser *parser, const CompilerOption *option) {
+  const char *const name = option->kind == COMPILER_INCLUDE_FOLDER ? "include-dir"
+                           : option->kind == COMPILER_DEFINE       ? "define"
+                           : option->kind == COMPILER_UNDEFINE     ? "undefine"
+                           : option->kind == COMPILER_STANDARD     ? "std"
+                           : option->kind == COMPILER_TOOLKIT      ? "cuda-path"
+                                                                   : NULL;
+  return name ? set_shared(parser, 0, name, option->value) : NULL;
 }
 
 // After "--" hipify-clang has the compiler's flags, and hipify-perl has files.
 static const char *take_compiler_words(Parser *parser) {
-  const StringList *const words = &parser->compiler_words;
   const bool takes_files = parser->arguments->operands.count == 0;
+  const CompilerOptions options = compiler_read_options(parser->arena, &parser->compiler_words);
   const char *problem = NULL;
-  for (size_t i = 0; i < words->count && !problem; i++) {
-    const char *const word = words->items[i];
-    const bool has_value = text_among(text_of(word), COMPILER_VALUE_FLAGS) && i + 1 < words->count;
-    if (word[0] == '-') {
-      problem = take_compiler_flag(parser, word, has_value ? words->items[++i] : NULL);
-    } else if (takes_files) {
-      array_push(parser->arena, &parser->arguments->operands, word);
+  for (size_t i = 0; i < options.count && !problem; i++) {
+    if (takes_files && options.items[i].kind == COMPILER_OPERAND) {
+      array_push(parser->arena, &parser->arguments->operands, options.items[i].value);
     }
+    problem = take_compiler_option(parser, &options.items[i]);
   }
   return problem;
 }

@@ -1,14 +1,11 @@
-// Reads compile_commands.json, with nvcc's own spellings and its options files.
+// Gives the files of a project the flags that its compile database has for them.
 #ifndef CU2HIP_PROJECT_COMPILE_DATABASE_H
 #define CU2HIP_PROJECT_COMPILE_DATABASE_H
 
 #include "project/project.h"
 
-// Gives each project file that has an entry its flags. `path` is the file, or its folder.
-// What is wrong with it goes to project->errors.
+// Sets compile_flags for each file that has an entry. `path` is the database, or its folder.
+// What is wrong with it goes to the project's errors and warnings.
 void compile_database_read(Project *project, const char *path);
-
-// The words of a command, split and unquoted as a shell would, with nothing expanded.
-StringList compile_database_split(Arena *arena, Text command);
 
 #endif

@@ -1,9 +1,9 @@
 #include "project/neighbours.h"
 
+#include "command/words.h"
 #include "project/git.h"
 #include "support/file.h"
 #include "support/path.h"
-#include "support/process.h"
 
 struct Neighbours {
   const char *top; // of git's work tree, else the current folder
@@ -24,21 +24,24 @@ static struct Neighbours *neighbours_of(Project *project) {
   return project->neighbours;
 }
 
-// What git prints, or nothing.
-static Text ask_git(Arena *arena, const struct Neighbours *neighbours,
-                    const char *const *arguments) {
+// What git prints, or nothing. A run that reads git's index asks about that same index.
+static Text ask_git(Project *project, Arena *arena, const StringList *question) {
+  const struct Neighbours *const neighbours = neighbours_of(project);
   if (!neighbours->is_repository) {
     return (Text){0};
   }
-  return process_run(arena, &(ProcessRequest){.arguments = arguments, .folder = neighbours->top})
-      .output;
+  StringList arguments = {0};
+  words_add(arena, &arguments, "-C", neighbours->top);
+  words_append(arena, &arguments, question);
+  return git_run(arena, project->request->reader ? NULL : neighbours->top, &arguments).output;
 }
 
-static void list_tracked(Arena *arena, struct Neighbours *neighbours) {
+static void list_tracked(Project *project, struct Neighbours *neighbours) {
+  Arena *const arena = project->arena;
   neighbours->is_listed = true;
-  Text paths = ask_git(arena, neighbours,
-                       (const char *const[]){"git", "-c", "core.fsmonitor=false", "ls-files", "-z",
-                                             "--recurse-submodules", NULL});
+  StringList question = {0};
+  words_add(arena, &question, "ls-files", "-z", "--recurse-submodules");
+  Text paths = ask_git(project, arena, &question);
   for (Text path; text_split(&paths, '\0', &path);) {
     void **const slot = map_slot(arena, &neighbours->tracked, text_of(path_name(path.data)));
     StringList *const list = *slot = *slot ? *slot : arena_new(arena, StringList, 1);
@@ -62,7 +65,7 @@ void neighbours_add_headers(Project *project, Arena *scratch, const ProjectFile 
                             const char *name) {
   struct Neighbours *const neighbours = neighbours_of(project);
   if (!neighbours->is_listed) {
-    list_tracked(project->arena, neighbours);
+    list_tracked(project, neighbours);
   }
   const char *const tail = path_join(scratch, "/", name);
   const StringList *const namesakes = map_get(&neighbours->tracked, text_of(path_name(name)));
@@ -98,10 +101,7 @@ static void add_same_stem(Project *project, Arena *scratch, const ProjectFile *h
 
 void neighbours_add_definitions(Project *project, Arena *scratch, const FileList *files) {
   StringList arguments = {0};
-  Text words = text_of("git -c core.fsmonitor=false grep --cached --no-color -lzwFI");
-  for (Text word; text_split(&words, ' ', &word);) {
-    array_push(scratch, &arguments, text_copy(scratch, word));
-  }
+  words_add(scratch, &arguments, "grep", "--cached", "--no-color", "-lzwFI");
   const size_t fixed_count = arguments.count;
   array_each (ProjectFile *, file, files) {
     array_each (const OwnName, own, &(*file)->summary.own_names) {
@@ -120,9 +120,8 @@ void neighbours_add_definitions(Project *project, Arena *scratch, const FileList
   if (arguments.count == fixed_count) {
     return;
   }
-  array_push(scratch, &arguments, NULL);
   const struct Neighbours *const neighbours = neighbours_of(project);
-  Text paths = ask_git(scratch, neighbours, arguments.items);
+  Text paths = ask_git(project, scratch, &arguments);
   for (Text path; text_split(&paths, '\0', &path);) {
     if (project_role_for(path.data) <= ROLE_HEADER) {
       add_from_disk(project, path_join(scratch, neighbours->top, path.data),

@@ -42,6 +42,12 @@ ProjectFile *project_find(const Project *project, const char *absolute) {
   return map_get(&project->by_path, text_of(absolute));
 }
 
+ProjectFile *project_find_real(const Project *project, Arena *scratch, const char *absolute) {
+  ProjectFile *const file = project_find(project, path_real(scratch, absolute));
+  // A link to a file outside the tree is in the project under the link's own name.
+  return file ? file : project_find(project, path_in_real_folder(scratch, absolute));
+}
+
 ProjectFile *project_add(Project *project, const char *absolute, FileRole role, mode_t mode) {
   Arena *const arena = project->arena;
   void **const slot = map_slot(arena, &project->by_path, text_of(absolute));
@@ -83,17 +89,20 @@ static bool is_system_folder(Arena *arena, const char *folder) {
 
 void project_add_include_folder(Project *project, CompileFlags *flags, const char *absolute) {
   Arena *const arena = project->arena;
-  void **const slot = map_slot(arena, &project->checked_folders, text_of(absolute));
-  if (!*slot) {
-    const char *const folder = path_real(arena, absolute);
-    *slot = string_copy(arena, is_system_folder(arena, folder) ? "" : folder);
-  }
-  const char *const folder = *slot;
-  if (*folder) {
-    string_list_add(arena, &project->include_folders, folder);
-    if (flags) {
-      string_list_add(arena, &flags->include_folders, folder);
+  const char *folder = map_get(&project->checked_folders, text_of(absolute));
+  if (!folder) {
+    const char *const real = path_real(arena, absolute);
+    const bool is_new = !map_get(&project->checked_folders, text_of(real));
+    char *const verdict = string_copy(arena, is_system_folder(arena, real) ? "" : real);
+    *map_slot(arena, &project->checked_folders, text_of(absolute)) = verdict;
+    *map_slot(arena, &project->checked_folders, text_of(real)) = verdict;
+    if (is_new && *verdict) {
+      array_push(arena, &project->include_folders, verdict);
     }
+    folder = verdict;
+  }
+  if (flags && *folder) {
+    string_list_add(arena, &flags->include_folders, folder);
   }
 }
 

@@ -46,6 +46,8 @@ typedef struct {
   Map by_name;    // lower-case file name: FileList
   StringList include_folders; // absolute: of -I, then all that the compile database names
   StringList errors;          // what could not be done, other than for one file
+  StringList warnings;        // what the user should know, other than about one file
+  StringList settings_files;  // absolute: the compile database and the options files that it names
   ARRAY(AddedFile) added;
   Map checked_folders;
   bool keeps_text;
@@ -55,6 +57,8 @@ typedef struct {
 // The file at this absolute path, added if it is new.
 ProjectFile *project_add(Project *project, const char *absolute, FileRole role, mode_t mode);
 ProjectFile *project_find(const Project *project, const char *absolute);
+// As project_find, for a path that may lead through links.
+ProjectFile *project_find_real(const Project *project, Arena *scratch, const char *absolute);
 FileRole project_role_for(const char *path);
 // A path's key in by_name.
 Text project_name_key(Arena *arena, const char *path);

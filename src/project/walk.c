@@ -15,7 +15,7 @@ typedef struct {
   const char *top;
   const char *shown_top;
   const char *output; // real path, or NULL
-  Map ignored;
+  Map *ignored;       // by absolute path
 } Walk;
 
 // The config file's globs are absolute.
@@ -43,7 +43,7 @@ static bool is_left_out(const Walk *walk, const char *absolute, const char *rela
   if ((name.data[0] == '.' &&
        (text_among(name, ".git .hg .svn .bzr .jj " MANIFEST_NAME " " BACKUP_FOLDER) ||
         text_starts_with(name, ".cu2hip-draft-"))) ||
-      (is_folder && text_among(name, "CVS _darcs")) || map_get(&walk->ignored, text_of(relative))) {
+      (is_folder && text_among(name, "CVS _darcs")) || map_get(walk->ignored, text_of(absolute))) {
     return true;
   }
   bool included = is_folder || options->include_globs.count == 0 ||
@@ -130,6 +130,17 @@ static void add_entry(const Walk *walk, int folder, const char *absolute, const 
   }
 }
 
+static void learn_ignored(const Walk *walk, const char *absolute, const char *relative) {
+  Arena *const arena = walk->project->arena;
+  const char *const problem = git_add_ignored(arena, absolute, walk->ignored);
+  if (problem) {
+    array_push(arena, &walk->project->warnings,
+               string_format(
+                   arena, "git did not say which files it ignores in %s, so none was left out (%s)",
+                   path_join(arena, walk->shown_top, relative), problem));
+  }
+}
+
 static void walk_below(const Walk *walk, const char *absolute, const char *relative) {
   Project *const project = walk->project;
   Arena *const arena = project->arena;
@@ -148,6 +159,10 @@ static void walk_below(const Walk *walk, const char *absolute, const char *relat
     }
   }
   string_list_sort(&names);
+  // A submodule, a worktree or a repository inside the tree has its own rules for what is ignored.
+  if (string_is(relative, ".") || string_list_has(&names, ".git")) {
+    learn_ignored(walk, absolute, relative);
+  }
   for (size_t i = 0; i < names.count; i++) {
     add_entry(walk, descriptor, path_join(arena, absolute, names.items[i]),
               path_join(arena, relative, names.items[i]));
@@ -159,7 +174,6 @@ void walk_folder(Project *project, const char *absolute, const char *shown) {
   char output[PATH_MAX];
   const char *const output_folder = project->request->output_folder;
   const Walk walk = {project, absolute, shown,
-                     output_folder ? realpath(output_folder, output) : NULL,
-                     git_ignored(project->arena, absolute)};
+                     output_folder ? realpath(output_folder, output) : NULL, &(Map){0}};
   walk_below(&walk, absolute, ".");
 }

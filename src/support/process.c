@@ -6,13 +6,12 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdatomic.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-  STREAM_COUNT = 3,
+  STREAM_COUNT = 2,
   CHUNK_SIZE = 64 << 10,
   OUTPUT_LIMIT = 1 << 30,
   NOT_STARTED = 127,
@@ -33,39 +32,42 @@ int64_t process_clock_ms(void) {
 
 static char *const *environment_with(Arena *arena, const char *const *overrides) {
   StringList merged = {0};
-  for (; overrides && *overrides; overrides++) {
-    array_push(arena, &merged, *overrides);
-  }
-  const size_t override_count = merged.count;
   for (char **pair = environ; *pair; pair++) {
+    const size_t length = strcspn(*pair, "=");
     bool overridden = false;
-    for (size_t i = 0; i < override_count; i++) {
-      overridden |= strncmp(*pair, merged.items[i], strcspn(*pair, "=") + 1) == 0;
+    for (const char *const *other = overrides; other && *other; other++) {
+      overridden |= text_equal((Text){*pair, length}, (Text){*other, strcspn(*other, "=")});
     }
     if (!overridden) {
       array_push(arena, &merged, *pair);
+    }
+  }
+  for (; overrides && *overrides; overrides++) {
+    if (strchr(*overrides, '=')) {
+      array_push(arena, &merged, *overrides);
     }
   }
   array_push(arena, &merged, NULL);
   return (char *const *)merged.items;
 }
 
-// Leaves our ends of the child's three streams in `ours`. Returns an errno value.
+// Leaves our ends of the child's standard output and standard error in `ours`. Returns an errno
+// value.
 static int start(Arena *arena, const ProcessRequest *request, struct pollfd *ours, pid_t *child) {
-  int theirs[STREAM_COUNT] = {-1, -1, -1};
+  int theirs[STREAM_COUNT] = {-1, -1};
   int error = 0;
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO,
+                                   request->input ? request->input : "/dev/null", O_RDONLY, 0);
   for (int stream = 0; stream < STREAM_COUNT && !error; stream++) {
     int ends[2];
-    // Input is a socket, which can be written without the risk of SIGPIPE.
-    if (stream == STDIN_FILENO ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
-                               : pipe2(ends, O_CLOEXEC)) {
+    if (pipe2(ends, O_CLOEXEC) != 0) {
       error = errno;
     } else {
       ours[stream].fd = ends[0];
       theirs[stream] = ends[1];
-      posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
+      posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO + stream);
     }
   }
   if (request->folder) {
@@ -96,32 +98,27 @@ static void close_stream(struct pollfd *stream) {
   }
 }
 
-static void feed(struct pollfd *stream, Text *input) {
-  const ssize_t sent =
-      input->length ? send(stream->fd, input->data, input->length, MSG_NOSIGNAL | MSG_DONTWAIT) : 0;
-  if (sent > 0) {
-    *input = text_slice(*input, (size_t)sent, input->length);
+// Returns whether something had to be dropped.
+static bool drain(struct pollfd *stream, size_t limit, Buffer *into) {
+  if (!stream->revents) {
+    return false;
   }
-  if (input->length == 0 || (sent < 0 && errno != EAGAIN && errno != EINTR)) {
-    close_stream(stream);
-  }
-}
-
-static void drain(struct pollfd *stream, Buffer *into) {
   char chunk[CHUNK_SIZE];
   const ssize_t got = read(stream->fd, chunk, sizeof chunk);
-  if (got > 0 && into->length < OUTPUT_LIMIT) {
-    buffer_add(into, (Text){chunk, (size_t)got});
-  } else if (got == 0 || (got < 0 && errno != EINTR)) {
+  if (got == 0 || (got < 0 && errno != EINTR)) {
     close_stream(stream);
   }
+  const size_t length = got > 0 ? (size_t)got : 0;
+  const size_t room = limit - into->length;
+  buffer_add(into, (Text){chunk, length < room ? length : room});
+  return length > room;
 }
 
 ProcessResult process_run(Arena *arena, const ProcessRequest *request) {
-  struct pollfd streams[STREAM_COUNT] = {{-1, POLLOUT, 0}, {-1, POLLIN, 0}, {-1, POLLIN, 0}};
+  struct pollfd streams[STREAM_COUNT] = {{-1, POLLIN, 0}, {-1, POLLIN, 0}};
   Buffer output = {.arena = arena};
   Buffer errors = {.arena = arena};
-  Text input = request->input;
+  const size_t limit = request->output_limit ? request->output_limit : OUTPUT_LIMIT;
   pid_t child = 0;
   ProcessResult result = {.start_error = start(arena, request, streams, &child),
                           .status = NOT_STARTED};
@@ -129,29 +126,24 @@ ProcessResult process_run(Arena *arena, const ProcessRequest *request) {
 
   for (bool running = !result.start_error; running;) {
     const bool limited = request->time_limit_seconds > 0;
-    if (limited && (all_expired || process_clock_ms() >= deadline)) {
-      kill(-child, SIGKILL);
-      result.timed_out = true;
+    result.timed_out |= limited && (all_expired || process_clock_ms() >= deadline);
+    const bool must_end = result.timed_out || result.overflowed;
+    if (must_end) {
+      kill(limited ? -child : child, SIGKILL);
     }
-    const bool talking = streams[STDOUT_FILENO].fd >= 0 || streams[STDERR_FILENO].fd >= 0;
-    if (!talking || result.timed_out) {
+    const bool talking = streams[0].fd >= 0 || streams[1].fd >= 0;
+    if (!talking || must_end) {
       int status = 0;
-      const pid_t ended = waitpid(child, &status, limited && !result.timed_out ? WNOHANG : 0);
+      const pid_t ended = waitpid(child, &status, limited && !must_end ? WNOHANG : 0);
       if (ended == child) {
-        result.status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
+        result.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        result.status = result.signal ? SIGNALLED + result.signal : WEXITSTATUS(status);
       }
       running = ended == 0 || (ended < 0 && errno == EINTR);
     }
     if (running && poll(streams, STREAM_COUNT, talking ? 100 : 1) > 0) {
-      if (streams[STDIN_FILENO].revents) {
-        feed(&streams[STDIN_FILENO], &input);
-      }
-      if (streams[STDOUT_FILENO].revents) {
-        drain(&streams[STDOUT_FILENO], &output);
-      }
-      if (streams[STDERR_FILENO].revents) {
-        drain(&streams[STDERR_FILENO], &errors);
-      }
+      result.overflowed |= drain(&streams[0], limit, &output);
+      drain(&streams[1], limit, &errors);
     }
   }
   for (int stream = 0; stream < STREAM_COUNT; stream++) {

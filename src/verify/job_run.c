@@ -6,14 +6,24 @@
 #include "verify/job.h"
 #include "verify/record.h"
 
-#include <signal.h>
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-enum { LARGEST_INPUT = 1 << 30, SIGNALLED = 128, FILE_MODE = 0644 };
+enum { MOST_EXTRA_OUTPUT = 64 << 20, FILE_MODE = 0644 };
 
 static void fail(Outcome *outcome, Step step, const char *cause, const char *reason,
                  const ProcessResult *result) {
   outcome_stop(outcome, VERDICT_FAILED, step, reason);
   outcome->diagnosis = (Diagnosis){.message = reason, .cause = cause, .messages = result->errors};
+}
+
+// A program that prints in an endless loop must not take the machine's memory.
+static size_t output_limit(const Job *job) {
+  struct stat recorded;
+  const bool has_record =
+      stat(path_join(job->arena, job->folder, RECORD_OUTPUT_FILE), &recorded) == 0;
+  return MOST_EXTRA_OUTPUT + (has_record ? (size_t)recorded.st_size : 0);
 }
 
 // False, with the outcome set, if it did not come to an end by itself.
@@ -24,18 +34,16 @@ static bool run(const Job *job, Outcome *outcome, ProcessResult *result) {
   words_add(arena, &command, job->executable);
   words_append(arena, &command, &settings->arguments);
   array_push(arena, &command, NULL);
-  ProcessRequest request = {.arguments = command.items,
-                            .folder = job->folder,
-                            .time_limit_seconds =
-                                settings->timeout ? settings->timeout : job->request->run_seconds};
-  if (settings->input) {
-    const char *const path = path_join(arena, job->name, settings->input);
-    const int error = file_read(arena, path, LARGEST_INPUT, &request.input);
-    if (error) {
-      outcome_stop(outcome, VERDICT_UNUSABLE, STEP_RAN,
-                   string_format(arena, "%s: %s", path, strerror(error)));
-      return false;
-    }
+  ProcessRequest request = {
+      .arguments = command.items,
+      .folder = job->folder,
+      .input = settings->input ? path_join(arena, job->name, settings->input) : NULL,
+      .output_limit = output_limit(job),
+      .time_limit_seconds = settings->timeout ? settings->timeout : job->request->run_seconds};
+  if (request.input && access(request.input, R_OK) != 0) {
+    outcome_stop(outcome, VERDICT_UNUSABLE, STEP_RAN,
+                 string_format(arena, "%s: %s", request.input, strerror(errno)));
+    return false;
   }
   const int64_t start = process_clock_ms();
   *result = process_run(arena, &request);
@@ -43,15 +51,18 @@ static bool run(const Job *job, Outcome *outcome, ProcessResult *result) {
   // For whoever wants the whole difference; the verdict does not depend on it.
   (void)file_write(path_join(arena, job->work, "output.txt"), result->output, FILE_MODE);
 
-  const int signal = result->status - SIGNALLED;
   if (result->start_error) {
     fail(outcome, STEP_RAN, "it could not be started", strerror(result->start_error), result);
   } else if (result->timed_out) {
     fail(outcome, STEP_RAN, "it ran past the time limit",
          string_format(arena, "it did not end within %u s", request.time_limit_seconds), result);
-  } else if (signal > 0 && signal <= SIGSYS) {
-    fail(outcome, STEP_RAN, "a signal ended it", string_format(arena, "signal %d ended it", signal),
+  } else if (result->overflowed) {
+    fail(outcome, STEP_RAN, "it printed too much",
+         string_format(arena, "it was stopped after printing %zu MiB", request.output_limit >> 20),
          result);
+  } else if (result->signal) {
+    fail(outcome, STEP_RAN, "a signal ended it",
+         string_format(arena, "signal %d ended it", result->signal), result);
   } else {
     outcome->done[STEP_RAN] = true;
   }

@@ -1,5 +1,7 @@
 #include "verify/recipe.h"
 
+#include "command/compiler.h"
+#include "command/database.h"
 #include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"
@@ -8,17 +10,16 @@
 
 #include <dirent.h>
 #include <glob.h>
-#include <jansson.h>
 #include <sys/stat.h>
 
 #define MAKEFILE_NAMES "GNUmakefile makefile Makefile"
-#define DATABASE_NAME "compile_commands.json"
 enum { DRY_RUN_SECONDS = 120 };
 
 typedef struct {
   Arena *arena;
   const RecipeRequest *request;
   Recipe *recipe;
+  StringList flags; // the request's, with options files opened
 } Reader;
 
 typedef struct {
@@ -93,7 +94,7 @@ static void add_command(const Reader *reader, const char *folder, const StringLi
   Unit shared = {0};
   StringList sources = {0};
   unit_read_arguments(arena, &shared, folder, arguments, &sources);
-  unit_read_arguments(arena, &shared, reader->request->folder, reader->request->flags, &sources);
+  unit_read_arguments(arena, &shared, reader->request->folder, &reader->flags, &sources);
   array_each (const char *const, name, &shared.libraries) {
     string_list_add(arena, &recipe->libraries, *name);
   }
@@ -126,14 +127,19 @@ static bool is_compiler(const char *word) {
 }
 
 // The compiler may stand behind variables or a launcher such as ccache.
-static void add_if_compiler(const Reader *reader, const char *folder, const StringList *words) {
+// Returns NULL, or why its command cannot be read.
+static const char *add_if_compiler(const Reader *reader, const char *folder,
+                                   const StringList *words) {
   for (size_t i = 0; i < words->count; i++) {
     if (is_compiler(words->items[i])) {
-      add_command(reader, folder,
-                  &(StringList){.items = words->items + i + 1, .count = words->count - i - 1});
-      return;
+      StringList arguments = {.items = words->items + i + 1, .count = words->count - i - 1};
+      const char *const problem =
+          compiler_open_options_files(reader->arena, folder, &arguments, &(StringList){0});
+      add_command(reader, folder, &arguments);
+      return problem;
     }
   }
+  return NULL;
 }
 
 // Follows make's "Entering directory" and "Leaving directory" lines. False for any other command.
@@ -178,50 +184,43 @@ static const char *read_makefile(const Reader *reader, const char *makefile) {
   const char *folder = top;
   Text rest = result.output;
   StringList words;
-  for (bool ends_line; words_next_command(arena, &rest, &words, &ends_line);) {
+  const char *problem = NULL;
+  for (bool ends_line; !problem && words_next_command(arena, &rest, &words, &ends_line);) {
     if (words.count == 2 && string_is(words.items[0], "cd")) {
       folder = path_join(arena, folder, words.items[1]);
     } else if (!follow_make(arena, &words, &folders)) {
-      add_if_compiler(reader, folder, &words);
+      problem = add_if_compiler(reader, folder, &words);
     }
     folder = ends_line ? folders.items[folders.count - 1] : folder;
   }
-  return NULL;
+  return problem;
 }
 
 // An entry counts if its file is in the program's folder, or if the database is the program's own.
 static const char *read_database(const Reader *reader, const char *path, bool is_own) {
   Arena *const arena = reader->arena;
-  json_error_t error;
-  json_t *const entries = json_load_file(path, 0, &error);
-  if (!json_is_array(entries)) {
-    json_decref(entries);
-    return string_format(arena, "%s: %s", path, entries ? "not a list of commands" : error.text);
+  Database database;
+  const char *const problem = database_open(arena, path, &database);
+  database_close(&database);
+  if (problem) {
+    return problem;
   }
-  for (size_t i = 0; i < json_array_size(entries); i++) {
-    const char *directory = ".";
-    const char *file = "";
-    const char *command = "";
-    json_t *arguments = NULL;
-    json_unpack(json_array_get(entries, i), "{s?s, s?s, s?s, s?o}", "directory", &directory, "file",
-                &file, "command", &command, "arguments", &arguments);
-    const char *const folder = path_join(arena, path_folder(arena, path), directory);
-    StringList words = {0};
-    for (size_t k = 0; k < json_array_size(arguments); k++) {
-      const char *const word = json_string_value(json_array_get(arguments, k));
-      array_push(arena, &words, string_copy(arena, word ? word : ""));
-    }
-    if (words.count == 0) {
-      words_split(arena, text_of(command), &words);
-    }
-    if (is_own || path_is_within(path_join(arena, folder, file), reader->request->folder)) {
-      add_command(reader, folder, &words);
+  array_each (const DatabaseEntry, entry, &database.entries) {
+    const char *const file =
+        path_in_real_folder(arena, path_join(arena, entry->folder, entry->file));
+    if (is_own || path_is_within(file, reader->request->folder)) {
+      if (entry->problem) {
+        return entry->problem;
+      }
+      add_command(reader, entry->folder, &entry->words);
     }
   }
-  json_decref(entries);
+  if (reader->recipe->units.count == 0) {
+    return string_format(arena, "the compile database %s has no entry for its sources", path);
+  }
   // A database names every folder by its whole path. Those of the project lie around the database.
   const char *const project =
-      path_common_folder(arena, path_folder(arena, path), reader->request->folder);
+      path_common_folder(arena, path_folder(arena, database.path), reader->request->folder);
   array_each (Unit, unit, &reader->recipe->units) {
     array_each (IncludeFolder, folder, &unit->include_folders) {
       folder->is_local |= !string_is(project, "/") && path_is_within(folder->path, project);
@@ -275,9 +274,7 @@ static const char *read_units(const Reader *reader) {
     return read_listed_sources(reader);
   }
   if (request->compile_database) {
-    const char *const path = path_absolute(arena, request->compile_database);
-    return read_database(
-        reader, file_is_folder(path) ? path_join(arena, path, DATABASE_NAME) : path, false);
+    return read_database(reader, request->compile_database, false);
   }
   static const char *const DATABASES[] = {DATABASE_NAME, "build/" DATABASE_NAME};
   for (size_t i = 0; i < countof(DATABASES); i++) {
@@ -299,7 +296,10 @@ static const char *read_units(const Reader *reader) {
 
 const char *recipe_read(Arena *arena, const RecipeRequest *request, Recipe *recipe) {
   *recipe = (Recipe){0};
-  const char *const problem = read_units(&(Reader){arena, request, recipe});
+  Reader reader = {arena, request, recipe, *request->flags};
+  const char *problem =
+      compiler_open_options_files(arena, request->folder, &reader.flags, &(StringList){0});
+  problem = problem ? problem : read_units(&reader);
   if (problem) {
     return problem;
   }

@@ -1,48 +1,13 @@
 #include "verify/settings.h"
 
 #include "command/words.h"
-#include "support/encoding.h"
 #include "support/file.h"
+#include "support/ini_file.h"
 #include "support/path.h"
 
 #include <errno.h>
-#include <ini.h>
 
 enum { SETTINGS_VERSION = 1, LARGEST_FILE = 1 << 20, LONGEST_TIMEOUT = 1000000 };
-
-typedef struct {
-  Arena *arena;
-  Settings *settings;
-  Text rest;
-  unsigned line;
-  unsigned version;
-  const char *problem;
-  unsigned problem_line;
-} Reader;
-
-static void complain(Reader *reader, const char *problem) {
-  if (problem && !reader->problem) {
-    reader->problem = problem;
-    reader->problem_line = reader->line;
-  }
-}
-
-// Feeds inih, which would cut a long line in two and does not say which line it is at.
-static char *read_line(char *into, int size, void *context) {
-  Reader *const reader = context;
-  Text line;
-  if (reader->problem || !text_split(&reader->rest, '\n', &line)) {
-    return NULL;
-  }
-  reader->line++;
-  if (line.length >= (size_t)size) {
-    complain(reader, "the line is too long: go on in an indented one");
-    return NULL;
-  }
-  memcpy(into, line.data, line.length);
-  into[line.length] = '\0';
-  return into;
-}
 
 static const char *set_count(Arena *arena, const char *value, unsigned *count) {
   char *end = NULL;
@@ -54,24 +19,37 @@ static const char *set_count(Arena *arena, const char *value, unsigned *count) {
              : NULL;
 }
 
-static const char *set_version(Reader *reader, const char *value) {
-  const char *const problem = set_count(reader->arena, value, &reader->version);
-  return problem || reader->version <= SETTINGS_VERSION
+static const char *check_version(Arena *arena, const char *value) {
+  unsigned version = 0;
+  const char *const problem = set_count(arena, value, &version);
+  return problem || version <= SETTINGS_VERSION
              ? problem
-             : string_format(reader->arena, "version %u needs a newer cu2hip; this one reads %d",
-                             reader->version, SETTINGS_VERSION);
+             : string_format(arena, "version %u needs a newer cu2hip; this one reads %d", version,
+                             SETTINGS_VERSION);
+}
+
+static const char *add_words(Arena *arena, const char *value, StringList *words) {
+  const char *const trouble = words_split(arena, text_of(value), words);
+  return trouble ? string_format(arena,
+                                 "%s: put it in quotes if it is meant as text. No shell runs here, "
+                                 "and `input = FILE` gives the standard input",
+                                 trouble)
+                 : NULL;
 }
 
 static const char *set(Arena *arena, Settings *settings, const char *key, const char *value) {
-  if (string_is(key, "sources")) {
-    words_split(arena, text_of(value), &settings->sources);
-  } else if (string_is(key, "flags")) {
-    words_split(arena, text_of(value), &settings->flags);
-  } else if (string_is(key, "arguments")) {
-    words_split(arena, text_of(value), &settings->arguments);
-  } else if (string_is(key, "skip-arch")) {
-    words_split(arena, text_of(value), &settings->skipped_architectures);
-  } else if (string_is(key, "input")) {
+  StringList *const list = string_is(key, "sources")     ? &settings->sources
+                           : string_is(key, "flags")     ? &settings->flags
+                           : string_is(key, "arguments") ? &settings->arguments
+                           : string_is(key, "skip-arch") ? &settings->skipped_architectures
+                                                         : NULL;
+  if (list) {
+    return add_words(arena, value, list);
+  }
+  if (string_is(key, "version")) {
+    return check_version(arena, value);
+  }
+  if (string_is(key, "input")) {
     settings->input = value;
   } else if (string_is(key, "compile-only")) {
     settings->compile_only = value;
@@ -94,18 +72,14 @@ static const char *set(Arena *arena, Settings *settings, const char *key, const 
   return NULL;
 }
 
-static int take_entry(void *context, const char *section, const char *key, const char *value) {
-  Reader *const reader = context;
-  if (string_is(key, "version")) {
-    complain(reader, set_version(reader, value));
-  } else if (!reader->version) {
-    complain(reader, "the file must start with 'version = 1'");
-  } else if (*section) {
-    complain(reader, "this file has no sections");
-  } else {
-    complain(reader, set(reader->arena, reader->settings, key, string_copy(reader->arena, value)));
+// Each line that continues a value counts as the key repeated.
+static const char *apply(Arena *arena, Settings *settings, const IniSetting *setting) {
+  const char *problem = *setting->section ? "this file has no sections" : NULL;
+  Text rest = text_of(*setting->value ? setting->value : "\n");
+  for (Text line; !problem && text_split(&rest, '\n', &line);) {
+    problem = set(arena, settings, setting->key, text_copy(arena, line));
   }
-  return 1;
+  return problem;
 }
 
 const char *settings_read(Arena *arena, const char *folder, Settings *settings) {
@@ -115,12 +89,16 @@ const char *settings_read(Arena *arena, const char *folder, Settings *settings) 
   if (error) {
     return error == ENOENT ? NULL : string_format(arena, "%s: %s", path, strerror(error));
   }
-  Reader reader = {.arena = arena, .settings = settings, .rest = encoding_plain(arena, content)};
-  const int malformed_line = ini_parse_stream(read_line, &reader, take_entry, &reader);
-  if (malformed_line > 0) {
-    return string_format(arena, "%s:%d: expected KEY = VALUE", path, malformed_line);
+  IniSettings lines = {0};
+  // A # is no comment after a value, since a pattern under `ignore` may hold one.
+  const unsigned bad_line = ini_file_parse(arena, content, ";", &lines);
+  array_each (const IniSetting, setting, &lines) {
+    const char *const problem = setting == lines.items && !string_is(setting->key, "version")
+                                    ? "the file must start with 'version = 1'"
+                                    : apply(arena, settings, setting);
+    if (problem) {
+      return string_format(arena, "%s:%u: %s", path, setting->line, problem);
+    }
   }
-  return reader.problem
-             ? string_format(arena, "%s:%u: %s", path, reader.problem_line, reader.problem)
-             : NULL;
+  return bad_line ? string_format(arena, "%s:%u: expected KEY = VALUE", path, bad_line) : NULL;
 }

@@ -36,6 +36,7 @@ Language unit_language_of(const char *path);
 
 // Adds a compiler's arguments, as given in `folder`, to `unit`. The source files among them go to
 // `sources`. Options that do not decide whether or what the program computes are passed over.
+// Options files must have been opened already.
 void unit_read_arguments(Arena *arena, Unit *unit, const char *folder, const StringList *arguments,
                          StringList *sources);
 

@@ -1,13 +1,16 @@
 // inih does the parsing. It is fed line by line from here, which gives each setting its line
 // number, lifts its limit on the length of a line, and lets keys be indented.
-#include "cli/settings.h"
+#include "support/ini_file.h"
+
+#include "support/encoding.h"
 
 #include <ctype.h>
 #include <ini.h>
 
 typedef struct {
   Arena *arena;
-  Settings *settings;
+  IniSettings *settings;
+  const char *comment_marks;
   Text rest;
   unsigned line;
   Text content;     // of that line, without indent and comment
@@ -27,12 +30,15 @@ static Text take_line(Text *rest) {
   return line;
 }
 
-static Text without_comment(Text line) {
+static Text without_comment(Text line, const char *marks) {
+  if (text_starts_with(line, "#") || text_starts_with(line, ";")) {
+    return text_slice(line, 0, 0);
+  }
   bool quoted = false;
-  for (size_t i = 0; i < line.length; i++) {
-    quoted ^= line.data[i] == '"';
-    if (!quoted && (line.data[i] == '#' || line.data[i] == ';') &&
-        (i == 0 || isspace((unsigned char)line.data[i - 1]))) {
+  for (size_t i = 1; i < line.length; i++) {
+    quoted ^= line.data[i - 1] == '"';
+    if (!quoted && memchr(marks, line.data[i], strlen(marks)) &&
+        isspace((unsigned char)line.data[i - 1])) {
       return text_slice(line, 0, i);
     }
   }
@@ -46,7 +52,7 @@ static char *next_line(char *into, int size, void *context) {
   }
   const Text line = take_line(&reader->rest);
   reader->line++;
-  reader->content = text_trim(without_comment(line));
+  reader->content = text_trim(without_comment(text_trim(line), reader->comment_marks));
   const size_t depth = (size_t)(reader->content.data - line.data);
   reader->continues = depth > reader->key_depth;
   if (reader->content.length > 0 && !reader->continues) {
@@ -71,15 +77,15 @@ static int take_setting(void *context, const char *section, const char *key, con
   Arena *const arena = reader->arena;
   const char *const content = text_copy(arena, reader->content);
   if (reader->continues && reader->settings->count > 0) {
-    Setting *const last = &reader->settings->items[reader->settings->count - 1];
+    IniSetting *const last = &reader->settings->items[reader->settings->count - 1];
     last->value = string_format(arena, "%s%s%s", last->value, *last->value ? "\n" : "", content);
     return true;
   }
   const char *const separator = strpbrk(content, "=:");
   if (separator) {
     array_push(arena, reader->settings,
-               (Setting){plain_name(arena, section), plain_name(arena, key),
-                         text_copy(arena, text_trim(text_of(separator + 1))), reader->line});
+               (IniSetting){plain_name(arena, section), plain_name(arena, key),
+                            text_copy(arena, text_trim(text_of(separator + 1))), reader->line});
   }
   return separator != NULL;
 }
@@ -96,30 +102,32 @@ static Text without_no_break_spaces(Arena *arena, Text text) {
   return buffer_text(&plain);
 }
 
-unsigned settings_parse(Arena *arena, Text text, Settings *settings) {
+unsigned ini_file_parse(Arena *arena, Text content, const char *comment_marks,
+                        IniSettings *settings) {
   Reader reader = {.arena = arena,
                    .settings = settings,
-                   .rest = without_no_break_spaces(arena, text),
+                   .comment_marks = comment_marks,
+                   .rest = without_no_break_spaces(arena, encoding_plain(arena, content)),
                    .key_depth = SIZE_MAX};
   const int bad_line = ini_parse_stream(next_line, &reader, take_setting, &reader);
   return bad_line < 0 ? 1 : (unsigned)bad_line;
 }
 
-Text settings_unquote(Text value) {
+Text ini_file_unquote(Text value) {
   const bool quoted =
       value.length >= 2 && strchr("\"'", value.data[0]) &&
       memchr(value.data + 1, value.data[0], value.length - 1) == value.data + value.length - 1;
   return quoted ? text_slice(value, 1, value.length - 1) : value;
 }
 
-StringList settings_split(Arena *arena, const char *value, bool at_commas) {
+StringList ini_file_split(Arena *arena, const char *value, bool at_commas) {
   StringList items = {0};
   const char *start = value;
   bool quoted = false;
   size_t depth = 0;
   for (const char *at = value;; at++) {
     if (*at == '\0' || *at == '\n' || (*at == ',' && at_commas && !quoted && depth == 0)) {
-      const Text item = settings_unquote(text_trim((Text){start, (size_t)(at - start)}));
+      const Text item = ini_file_unquote(text_trim((Text){start, (size_t)(at - start)}));
       if (item.length > 0) {
         array_push(arena, &items, text_copy(arena, item));
       }
