@@ -8,6 +8,7 @@
 #include "report/destination.h"
 #include "report/formats.h"
 #include "report/text.h"
+#include "support/terminal.h"
 
 extern const Command CHECK_COMMAND;
 
@@ -115,7 +116,7 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   const char *const problem =
       own.baseline && !own.new_baseline ? baseline_apply(arena, own.baseline, &results) : NULL;
   if (problem) {
-    fprintf(stderr, "cu2hip: %s\n", problem);
+    terminal_say("cu2hip: %s", problem);
     return false;
   }
   results_append(arena, &check->results, &results);
@@ -147,7 +148,7 @@ static const char *print_results(const Check *check) {
     formats_add_github(&out, &check->results);
     break;
   }
-  return destination_write(check->arena, "-", buffer_text(&out));
+  return destination_print(check->arena, buffer_text(&out));
 }
 
 static void print_summary(const Check *check) {
@@ -161,15 +162,15 @@ static void print_summary(const Check *check) {
                     text_report_count(arena, count, severity_name((Severity)severity)));
     }
   }
-  fprintf(stderr, "Checked %s: %s%s.\n", text_report_count(arena, results->files.count, "file"),
-          counts.length > 0 ? buffer_text(&counts).data : "no findings",
-          results->known ? string_format(arena, ", besides %zu in the baseline", results->known)
-                         : "");
+  terminal_say(
+      "Checked %s: %s%s.", text_report_count(arena, results->files.count, "file"),
+      counts.length > 0 ? buffer_text(&counts).data : "no findings",
+      results->known ? string_format(arena, ", besides %zu in the baseline", results->known) : "");
   array_each (const Result, result, &results->list) {
     const char *const rule = result->finding->rule;
     if (result->fails && !result->file->failed && result->finding->line) {
-      fprintf(stderr, "`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.\n",
-              rule, rule);
+      terminal_say("`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.", rule,
+                   rule);
       break;
     }
   }
@@ -184,21 +185,19 @@ static const char *write_baseline(const Check *check, const char *path) {
   }
   const char *const problem = baseline_write(check->arena, path, &check->results);
   if (!problem && !check->quiet) {
-    fprintf(stderr, "Recorded %s in %s.\n",
-            text_report_count(check->arena, check->results.list.count, "finding"), path);
+    terminal_say("Recorded %s in %s.",
+                 text_report_count(check->arena, check->results.list.count, "finding"), path);
   }
   return problem;
 }
 
 static int finish(const Check *check, const char *new_baseline) {
   const Results *const results = &check->results;
-  array_each (const char *, error, &results->errors) {
-    fprintf(stderr, "cu2hip: %s\n", *error);
-  }
+  text_report_troubles(&results->warnings, &results->errors, check->quiet);
   const char *const problem =
       new_baseline ? write_baseline(check, new_baseline) : print_results(check);
   if (problem) {
-    fprintf(stderr, "cu2hip: %s\n", problem);
+    terminal_say("cu2hip: %s", problem);
   }
   if (problem || results_are_incomplete(results)) {
     return EXIT_TROUBLE;
@@ -232,7 +231,7 @@ static int run(Arena *arena, int argc, char **argv) {
   if (own.staged) {
     const char *const problem = staged_open(arena, &arguments.operands, &check.staged);
     if (problem) {
-      fprintf(stderr, "cu2hip: %s\n", problem);
+      terminal_say("cu2hip: %s", problem);
       return EXIT_TROUBLE;
     }
     paths = check.staged.paths;

@@ -1,7 +1,7 @@
 // The list of subcommands. The first is the one that needs no name.
 #include "cli/command.h"
 
-#include <stdio.h>
+#include "support/terminal.h"
 
 // clang-format off
 #define EACH_COMMAND(X) \
@@ -22,9 +22,10 @@ const Command *const COMMANDS[] = {EACH_COMMAND(ADDRESS) NULL};
 int command_usage_error(const Command *command, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  fputs("cu2hip: ", stderr);
-  vfprintf(stderr, format, arguments);
-  fprintf(stderr, "\nTry 'cu2hip %s%s--help'.\n", command->name, *command->name ? " " : "");
+  Arena *const arena = arena_create();
+  terminal_say("cu2hip: %s", string_vformat(arena, format, arguments));
+  terminal_say("Try 'cu2hip %s%s--help'.", command->name, *command->name ? " " : "");
+  arena_destroy(arena);
   va_end(arguments);
   return EXIT_TROUBLE;
 }

@@ -1,12 +1,11 @@
 #include "cli/config.h"
 
-#include "report/escape.h"
 #include "support/file.h"
 #include "support/ini_file.h"
 #include "support/path.h"
+#include "support/terminal.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 #define CONFIG_NAME ".cu2hip.ini"
 #define COMMON_SECTION "cu2hip"
@@ -80,8 +79,7 @@ __attribute__((format(printf, 3, 4))) static void complain(Config *config, unsig
   va_start(arguments, format);
   const char *const message = string_vformat(config->arena, format, arguments);
   va_end(arguments);
-  fprintf(stderr, "%s:%u: error: %s\n", config->shown, line,
-          escape_line(config->arena, text_of(message)));
+  terminal_say("%s:%u: error: %s", config->shown, line, message);
   config->failed = true;
 }
 
@@ -323,7 +321,7 @@ static bool load(Config *config, const char *file) {
   Text content;
   const int error = file_read(config->arena, file, LARGEST_CONFIG, &content);
   if (error) {
-    fprintf(stderr, "cu2hip: cannot read %s: %s\n", config->shown, strerror(error));
+    terminal_say("cu2hip: cannot read %s: %s", config->shown, strerror(error));
     return false;
   }
   const unsigned bad_line = ini_file_parse(config->arena, content, "#;", &config->settings);

@@ -2,6 +2,7 @@
 #include "changes/catalog.h"
 #include "cli/arguments.h"
 #include "mapping/describe.h"
+#include "support/terminal.h"
 
 #include <stdio.h>
 
@@ -43,11 +44,13 @@ static Text unwrap(Text name) {
 static void report_unknown(Arena *arena, const Mappings *mappings, Text name) {
   const StringList rules = catalog_names(arena);
   const StringList near = describe_near_names(arena, mappings, &rules, name);
-  fprintf(stderr, "cu2hip: '%.*s' is not a rule, nor a name or header in the tables\n",
-          TEXT_ARGS(name));
+  terminal_say("cu2hip: '%.*s' is not a rule, nor a name or header in the tables", TEXT_ARGS(name));
+  Buffer names = {.arena = arena};
   for (size_t i = 0; i < near.count; i++) {
-    fprintf(stderr, "%s%s%s", i ? ", " : "did you mean: ", near.items[i],
-            i + 1 == near.count ? "\n" : "");
+    buffer_format(&names, "%s%s", i ? ", " : "", near.items[i]);
+  }
+  if (near.count > 0) {
+    terminal_say("did you mean: %s", buffer_text(&names).data);
   }
 }
 
@@ -71,7 +74,7 @@ static int explain(Arena *arena, int argc, char **argv) {
   StringList errors = {0};
   const Mappings *const mappings = mapping_open(arena, &own.mapping_files, &errors);
   array_each (const char *const, error, &errors) {
-    fprintf(stderr, "%s\n", *error);
+    terminal_say("%s", *error);
   }
   int status = mappings ? EXIT_DONE : EXIT_TROUBLE;
   const char *separator = "";

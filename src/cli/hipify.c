@@ -9,6 +9,7 @@
 #include "report/text.h"
 #include "support/file.h"
 #include "support/path.h"
+#include "support/terminal.h"
 
 extern const Command HIPIFY_COMMAND;
 
@@ -23,7 +24,7 @@ typedef struct {
 
 static void fail_with(Job *job, const char *problem) {
   if (problem) {
-    fprintf(stderr, "cu2hip: %s\n", problem);
+    terminal_say("cu2hip: %s", problem);
     job->status = EXIT_TROUBLE;
   }
 }
@@ -56,9 +57,9 @@ static StringList chosen_inputs(const Job *job, const StringList *operands) {
   array_each (const char *, path, operands) {
     if (any_item(job->arena, &job->flags.excluded_folders, *path, lies_within) ||
         any_item(job->arena, &job->flags.excluded_files, *path, lies_within)) {
-      fprintf(stderr, "Skipping the excluded file: %s\n", *path);
+      terminal_say("Skipping the excluded file: %s", *path);
     } else if (file_is_folder(*path)) {
-      fprintf(stderr, "Skipping the folder %s: `cu2hip DIR -o OUT` translates a tree\n", *path);
+      terminal_say("Skipping the folder %s: `cu2hip DIR -o OUT` translates a tree", *path);
     } else {
       array_push(job->arena, &inputs, *path);
     }
@@ -178,9 +179,8 @@ static void translate_group(Job *job, const ConfigGroup *group, Arguments argume
   const ProjectRequest request = {
       .options = options, .paths = group->paths, .takes_any_name = true, .looks_around = true};
   Port *const port = port_run(&request);
-  array_each (const char *, error, &port->project.errors) {
-    fail_with(job, *error);
-  }
+  text_report_troubles(&port->project.warnings, &port->project.errors, job->quiet);
+  job->status = port->project.errors.count > 0 ? EXIT_TROUBLE : job->status;
   Arena *const scratch = arena_create();
   array_each (ProjectFile *, file, &port->project.files) {
     if ((*file)->selected) {
@@ -214,7 +214,7 @@ static int print_help(Arena *arena) {
                 HIPIFY_COMMAND.summary, HIPIFY_COMMAND.usage);
   hipify_flags_add_help(&out);
   buffer_format(&out, "\n%s", HIPIFY_COMMAND.examples);
-  return destination_write(arena, "-", buffer_text(&out)) ? EXIT_TROUBLE : EXIT_DONE;
+  return destination_print(arena, buffer_text(&out)) ? EXIT_TROUBLE : EXIT_DONE;
 }
 
 static int run(Arena *arena, int argc, char **argv) {
@@ -229,7 +229,7 @@ static int run(Arena *arena, int argc, char **argv) {
   }
   if (job.flags.version) {
     puts("cu2hip " CU2HIP_VERSION);
-    fprintf(stderr, "HIP version %u.%u.0\n", VERSION_ARGS(arguments.options.rocm));
+    terminal_say("HIP version %u.%u.0", VERSION_ARGS(arguments.options.rocm));
     return EXIT_DONE;
   }
   if (arguments.operands.count == 0) {

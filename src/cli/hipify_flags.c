@@ -2,9 +2,9 @@
 
 #include "command/compiler.h"
 #include "support/path.h"
+#include "support/terminal.h"
 
 #include <getopt.h>
-#include <stdio.h>
 
 #define FIELD(name) offsetof(HipifyFlags, name)
 
@@ -143,7 +143,7 @@ static const char *take_flags(Parser *parser, int argc, char **argv) {
     } else if (strchr("IDU", word[1])) {
       problem = set_shared(parser, word[1], NULL, word + 2);
     } else {
-      fprintf(stderr, "cu2hip: warning: passing over the unknown option %s\n", word);
+      terminal_say("cu2hip: warning: passing over the unknown option %s", word);
     }
   }
   for (int i = optind; i < argc; i++) {

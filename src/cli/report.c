@@ -5,6 +5,7 @@
 #include "report/html.h"
 #include "report/survey_formats.h"
 #include "report/text.h"
+#include "support/terminal.h"
 
 extern const Command REPORT_COMMAND;
 
@@ -35,7 +36,7 @@ static const char *print_survey(Arena *arena, const ReportOptions *own, const Su
   } else {
     survey_add_text(&out, survey);
   }
-  return destination_write(arena, "-", buffer_text(&out));
+  return destination_print(arena, buffer_text(&out));
 }
 
 static const char *write_reports(Arena *arena, const ReportOptions *own, const Options *options,
@@ -50,7 +51,7 @@ static const char *write_reports(Arena *arena, const ReportOptions *own, const O
   if (!problem && !string_is(own->html, "-") && !(options->quiet && own->format == FORMAT_TEXT)) {
     problem = print_survey(arena, own, &survey);
     if (!options->quiet) {
-      fprintf(stderr, "Wrote %s\n", own->html);
+      terminal_say("Wrote %s", own->html);
     }
   }
   return problem;
@@ -58,9 +59,8 @@ static const char *write_reports(Arena *arena, const ReportOptions *own, const O
 
 static void print_failures(Arena *arena, const Port *port) {
   Buffer out = {.arena = arena};
-  array_each (const char *, error, &port->project.errors) {
-    buffer_format(&out, "cu2hip: %s\n", *error);
-  }
+  text_report_troubles(&port->project.warnings, &port->project.errors,
+                       port->project.options->quiet);
   array_each (ProjectFile *, file, &port->project.files) {
     array_each (const Finding, finding, &(*file)->changes.findings) {
       if ((*file)->selected && (*file)->failed) {
@@ -94,7 +94,7 @@ static int run(Arena *arena, int argc, char **argv) {
       port->project.errors.count == 0 ? write_reports(arena, &own, &arguments.options, port) : NULL;
   print_failures(arena, port);
   if (problem) {
-    fprintf(stderr, "cu2hip: %s\n", problem);
+    terminal_say("cu2hip: %s", problem);
   }
   const bool failed = problem || port_exit_status(port) == EXIT_TROUBLE;
   port_destroy(port);

@@ -2,12 +2,15 @@
 #include "buildfiles/depfile.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
+#include "command/words.h"
 #include "port/output.h"
 #include "project/git.h"
+#include "report/destination.h"
 #include "report/diff.h"
 #include "report/text.h"
 #include "support/file.h"
 #include "support/path.h"
+#include "support/terminal.h"
 
 #include <stddef.h>
 
@@ -55,6 +58,12 @@ static const char *check_usage(const Destination *destination, const StringList 
   return NULL;
 }
 
+static void note_problem(Project *project, const char *problem) {
+  if (problem) {
+    array_push(project->arena, &project->errors, problem);
+  }
+}
+
 // git applies a patch from the top of its work tree, and from the current folder where there is
 // none.
 static void print_diff(Arena *arena, Port *port) {
@@ -63,19 +72,20 @@ static void print_diff(Arena *arena, Port *port) {
   const char *const top = git_top(arena, path_is_within(root, current) ? current : root);
   Buffer patch = {.arena = arena};
   diff_add_port(&patch, port, top ? top : path_is_within(root, current) ? current : root);
-  fwrite(buffer_text(&patch).data, 1, patch.length, stdout);
+  note_problem(&port->project, destination_print(arena, buffer_text(&patch)));
 }
 
 static void print_file(Arena *arena, Port *port) {
   Text output;
   if (port->project.files.count > 0 &&
       port_output(port, port->project.files.items[0], arena, &output)) {
-    fwrite(output.data, 1, output.length, stdout);
+    note_problem(&port->project, destination_print(arena, output));
   }
 }
 
-static const char *shell_word(Arena *arena, const char *word) {
-  return strpbrk(word, " \t\"$&;()*?<>|") ? string_format(arena, "'%s'", word) : word;
+// A path that starts with a dash would pass for an option.
+static const char *shell_word(Arena *arena, const char *path) {
+  return words_quote(arena, path[0] == '-' ? string_format(arena, "./%s", path) : path);
 }
 
 static const char *next_step(Arena *arena, const Port *port, const char *folder) {
@@ -109,17 +119,19 @@ static void print_summary(Arena *arena, const Port *port, const Destination *des
                           const char *backup) {
   const PortTotals totals = port_totals(port);
   const size_t errors = totals.findings[SEVERITY_ERROR];
-  fprintf(stderr, "%s %s (%s)", destination->diff ? "The patch changes" : "Translated",
-          text_report_count(arena, totals.changed, "file"),
-          text_report_count(arena, totals.edits, "edit"));
-  if (destination->folder) {
-    fprintf(stderr, " and copied %zu into %s", totals.copied, destination->folder);
-  }
-  fprintf(stderr, ": %s, %s.\n", text_report_count(arena, errors, "error"),
-          text_report_count(arena, totals.findings[SEVERITY_WARNING], "warning"));
+  terminal_say(
+      "%s %s (%s)%s: %s, %s.", destination->diff ? "The patch changes" : "Translated",
+      text_report_count(arena, totals.changed, "file"),
+      text_report_count(arena, totals.edits, "edit"),
+      destination->folder
+          ? string_format(arena, " and copied %zu into %s", totals.copied, destination->folder)
+          : "",
+      text_report_count(arena, errors, "error"),
+      text_report_count(arena, totals.findings[SEVERITY_WARNING] + port->project.warnings.count,
+                        "warning"));
   const char *const current = path_absolute(arena, ".");
   if (backup) {
-    fprintf(stderr, "The originals are in %s.\n", path_relative(arena, backup, current));
+    terminal_say("The originals are in %s.", path_relative(arena, backup, current));
   }
   const char *const step =
       destination->diff
@@ -128,10 +140,10 @@ static void print_summary(Arena *arena, const Port *port, const Destination *des
                       destination->folder ? destination->folder
                                           : path_relative(arena, port->project.root, current));
   if (errors > 0) {
-    fprintf(stderr, "Next: fix the errors above (`cu2hip explain RULE` tells more)%s%s\n",
-            step ? ", then run: " : ".", step ? step : "");
+    terminal_say("Next: fix the errors above (`cu2hip explain RULE` tells more)%s%s",
+                 step ? ", then run: " : ".", step ? step : "");
   } else if (step) {
-    fprintf(stderr, "Next: %s\n", step);
+    terminal_say("Next: %s", step);
   }
 }
 
@@ -171,8 +183,7 @@ static int translate(Arena *arena, int argc, char **argv) {
   } else if (to_standard_output) {
     print_file(arena, port);
   }
-  fflush(stdout);
-  text_report_print(stderr, port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE);
+  text_report_print(port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE);
   if (!arguments.options.quiet && !to_standard_output && port->project.errors.count == 0) {
     print_summary(arena, port, &destination, backup);
   }

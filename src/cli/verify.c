@@ -2,14 +2,15 @@
 #include "verify/verify.h"
 #include "cli/arguments.h"
 #include "command/words.h"
+#include "report/destination.h"
 #include "support/file.h"
 #include "support/path.h"
+#include "support/terminal.h"
 #include "verify/cache.h"
 #include "verify/summary.h"
 
 #include <errno.h>
 #include <stddef.h>
-#include <stdio.h>
 
 // Nothing failed, but something could not be checked.
 enum { EXIT_INCOMPLETE = 3 };
@@ -104,8 +105,7 @@ static void show_outcome(void *context, const Outcome *outcome) {
   }
   Buffer out = {.arena = arena_create()};
   summary_outcome(&out, outcome, display->shows_messages);
-  fwrite(out.data, 1, out.length, stdout);
-  fflush(stdout);
+  (void)destination_print(out.arena, buffer_text(&out)); // The summary will fail in the same way.
   arena_destroy(out.arena);
 }
 
@@ -236,10 +236,17 @@ static const char *make_work_folder(Arena *arena, VerifyRequest *request) {
   return mkdtemp(pattern) ? NULL : string_format(arena, "%s: %s", pattern, strerror(errno));
 }
 
+static bool succeeds(const char *problem) {
+  if (problem) {
+    terminal_say("cu2hip: %s", problem);
+  }
+  return !problem;
+}
+
 static bool write_result(const char *path, Buffer *content) {
   const int error = file_write(path, buffer_text(content), FILE_MODE);
   if (error) {
-    fprintf(stderr, "cu2hip: %s: %s\n", path, strerror(error));
+    terminal_say("cu2hip: %s: %s", path, strerror(error));
   }
   return !error;
 }
@@ -250,8 +257,7 @@ static int report(Arena *arena, const VerifyOptions *own, const VerifyRequest *r
   Buffer json = {.arena = arena};
   Buffer junit = {.arena = arena};
   summary_text(&text, request, outcomes);
-  fputs(buffer_text(&text).data, stdout);
-  bool written = true;
+  bool written = succeeds(destination_print(arena, buffer_text(&text)));
   if (own->json) {
     summary_json(&json, request, outcomes);
     written &= write_result(own->json, &json);
@@ -274,15 +280,17 @@ static int report(Arena *arena, const VerifyOptions *own, const VerifyRequest *r
 
 static void announce(Arena *arena, const VerifyRequest *request) {
   const Compiler *const compiler = request->compiler;
+  Buffer out = {.arena = arena};
   if (compiler) {
-    printf("building with %s %s for %s\n", compiler->vendor == VENDOR_AMD ? "HIP" : "CUDA",
-           compiler->release, words_join(arena, &compiler->architectures));
+    terminal_add_line(&out, "building with %s %s for %s",
+                      compiler->vendor == VENDOR_AMD ? "HIP" : "CUDA", compiler->release,
+                      words_join(arena, &compiler->architectures));
   }
   if (request->gpu.name && request->mode != VERIFY_COMPILE_ONLY &&
       request->mode != VERIFY_BUILD_ONLY) {
-    printf("running on %s\n", request->gpu.name);
+    terminal_add_line(&out, "running on %s", request->gpu.name);
   }
-  fflush(stdout);
+  (void)destination_print(arena, buffer_text(&out)); // The summary will fail in the same way.
 }
 
 static int run(Arena *arena, int argc, char **argv) {
@@ -310,7 +318,7 @@ static int run(Arena *arena, int argc, char **argv) {
   problem = problem ? problem : find_tools(arena, &own, &request);
   problem = problem ? problem : make_work_folder(arena, &request);
   if (problem) {
-    fprintf(stderr, "cu2hip: %s\n", problem);
+    terminal_say("cu2hip: %s", problem);
     return EXIT_TROUBLE;
   }
   if (!display.quiet) {

@@ -3,8 +3,8 @@
 #include "project/project.h"
 #include "report/destination.h"
 #include "support/file.h"
+#include "support/terminal.h"
 
-#include <stdio.h>
 #include <sys/stat.h>
 
 static bool holds(Arena *arena, const char *path, Text content) {
@@ -26,10 +26,10 @@ static const char *keep_original(Arena *arena, const char *path, const struct st
       return NULL;
     }
     if (number == 1 && is_later(kept.st_mtim, status->st_mtim)) {
-      fprintf(stderr,
-              "cu2hip: warning: %s is newer than %s, but only the latter is translated: copy it "
-              "over that file if it has your edits\n",
-              backup, path);
+      terminal_say(
+          "cu2hip: warning: %s is newer than %s, but only the latter is translated: copy it "
+          "over that file if it has your edits",
+          backup, path);
     }
     if (!will_change) {
       return NULL;

@@ -48,3 +48,7 @@ const char *destination_write(Arena *arena, const char *path, Text content) {
                                strerror(error))
                : NULL;
 }
+
+const char *destination_print(Arena *arena, Text content) {
+  return destination_write(arena, "-", content);
+}

@@ -7,5 +7,6 @@
 // "-" is standard output. A plain file is written whole or not at all, keeps its mode, and gets the
 // folders above it. Returns NULL, or what went wrong. Call it from the main thread only.
 const char *destination_write(Arena *arena, const char *path, Text content);
+const char *destination_print(Arena *arena, Text content);
 
 #endif

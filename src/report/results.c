@@ -8,7 +8,7 @@ static bool passes(const ResultFilter *filter, const Finding *finding) {
 }
 
 Results results_of(Arena *arena, const Port *port, const ResultFilter *filter) {
-  Results results = {.errors = port->project.errors};
+  Results results = {.errors = port->project.errors, .warnings = port->project.warnings};
   array_each (ProjectFile *, entry, &port->project.files) {
     ProjectFile *const file = *entry;
     if (!file->selected) {
@@ -36,6 +36,9 @@ void results_append(Arena *arena, Results *results, const Results *more) {
   }
   array_each (const char *, error, &more->errors) {
     string_list_add(arena, &results->errors, *error);
+  }
+  array_each (const char *, warning, &more->warnings) {
+    string_list_add(arena, &results->warnings, *warning);
   }
   results->known += more->known;
 }

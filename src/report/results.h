@@ -12,9 +12,10 @@ typedef struct {
 
 typedef struct {
   ARRAY(Result) list;
-  FileList files;    // all that were checked
-  StringList errors; // what could not be done, other than for one file
-  size_t known;      // findings that a baseline took out of the list
+  FileList files;      // all that were checked
+  StringList errors;   // what could not be done, other than for one file
+  StringList warnings; // what the user should know, other than about one file
+  size_t known;        // findings that a baseline took out of the list
 } Results;
 
 // With no `select`, every rule is selected.

@@ -1,5 +1,7 @@
 #include "report/text.h"
 
+#include "support/terminal.h"
+
 #include <unistd.h>
 
 #define BOLD "\033[1m"
@@ -13,24 +15,11 @@ bool text_report_wants_colour(FILE *stream) {
          !(terminal && string_is(terminal, "dumb"));
 }
 
-// Control characters in a name or a source line must not drive the terminal.
-static void add_printable(Buffer *out, Text text) {
-  size_t start = 0;
-  for (size_t i = 0; i < text.length; i++) {
-    if (((unsigned char)text.data[i] < ' ' && text.data[i] != '\t') || text.data[i] == '\x7f') {
-      buffer_add(out, text_slice(text, start, i));
-      buffer_add_char(out, '?');
-      start = i + 1;
-    }
-  }
-  buffer_add(out, text_slice(text, start, text.length));
-}
-
 static void add_excerpt(Buffer *out, const Finding *finding, bool colour) {
   const Text excerpt = finding->excerpt;
   const size_t caret = finding->column - 1 - finding->excerpt_skip;
   buffer_format(out, "%5u | ", finding->line);
-  add_printable(out, excerpt);
+  terminal_add_text(out, excerpt);
   buffer_add_string(out, "\n      | ");
   for (size_t i = 0; i < caret && i < excerpt.length; i++) {
     const bool continues_character = ((unsigned char)excerpt.data[i] & 0xc0) == 0x80;
@@ -48,25 +37,25 @@ void text_report_finding(Buffer *out, const char *path, const Finding *finding, 
                                         [SEVERITY_WARNING] = "\033[1;35m",
                                         [SEVERITY_ERROR] = "\033[1;31m"};
   buffer_add_string(out, colour ? BOLD : "");
-  add_printable(out, text_of(path));
+  terminal_add_text(out, text_of(path));
   buffer_format(out, ":%u:%u: %s%s:%s ", finding->line ? finding->line : 1,
                 finding->line ? finding->column : 1, colour ? COLOURS[finding->severity] : "",
                 severity_name(finding->severity), colour ? PLAIN : "");
-  add_printable(out, text_of(finding->message));
+  terminal_add_text(out, text_of(finding->message));
   buffer_format(out, " [%s]\n", finding->rule);
   if (finding->line) {
     add_excerpt(out, finding, colour);
   }
   if (*finding->advice) {
     buffer_add_string(out, "      = ");
-    add_printable(out, text_of(finding->advice));
+    terminal_add_text(out, text_of(finding->advice));
     buffer_add_char(out, '\n');
   }
 }
 
-void text_report_print(FILE *stream, const Port *port, Severity least) {
+void text_report_print(const Port *port, Severity least) {
   const Project *const project = &port->project;
-  const bool colour = text_report_wants_colour(stream);
+  const bool colour = text_report_wants_colour(stderr);
   Arena *const arena = arena_create();
   Buffer out = {.arena = arena};
   for (size_t i = 0; i < project->files.count; i++) {
@@ -77,17 +66,21 @@ void text_report_print(FILE *stream, const Port *port, Severity least) {
       }
     }
     if (out.length > 0) {
-      fwrite(out.data, 1, out.length, stream);
+      fwrite(out.data, 1, out.length, stderr);
       out.length = 0;
     }
   }
-  for (size_t i = 0; i < project->errors.count; i++) {
-    buffer_add_string(&out, "cu2hip: ");
-    add_printable(&out, text_of(project->errors.items[i]));
-    buffer_add_char(&out, '\n');
-  }
-  fputs(buffer_text(&out).data, stream);
   arena_destroy(arena);
+  text_report_troubles(&project->warnings, &project->errors, least == SEVERITY_ERROR);
+}
+
+void text_report_troubles(const StringList *warnings, const StringList *errors, bool quiet) {
+  for (size_t i = 0; i < warnings->count && !quiet; i++) {
+    terminal_say("cu2hip: warning: %s", warnings->items[i]);
+  }
+  array_each (const char *const, error, errors) {
+    terminal_say("cu2hip: %s", *error);
+  }
 }
 
 const char *text_report_count(Arena *arena, size_t count, const char *noun) {

@@ -11,8 +11,11 @@ bool text_report_wants_colour(FILE *stream);
 
 void text_report_finding(Buffer *out, const char *path, const Finding *finding, bool colour);
 
-// Prints the port's errors, and its selected files' findings of at least this severity.
-void text_report_print(FILE *stream, const Port *port, Severity least);
+// These two print on standard error. The first prints the selected files' findings of at least
+// this severity, and then the project's troubles.
+void text_report_print(const Port *port, Severity least);
+// A project's warnings and errors, which are about no one file. `quiet` leaves out the warnings.
+void text_report_troubles(const StringList *warnings, const StringList *errors, bool quiet);
 
 // "2 files" and "1 file".
 const char *text_report_count(Arena *arena, size_t count, const char *noun);

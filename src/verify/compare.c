@@ -1,5 +1,7 @@
 #include "verify/compare.h"
 
+#include "support/encoding.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <regex.h>
@@ -47,6 +49,7 @@ static bool is_ignored(const PatternList *patterns, const char *line) {
 static void next_line(Arena *arena, const PatternList *patterns, Lines *lines) {
   for (Text line; lines->rest.length > 0 && text_split(&lines->rest, '\n', &line);) {
     lines->number++;
+    line.length -= text_ends_with(line, "\r");
     lines->line = (Text){text_copy(arena, line), line.length};
     if (!is_ignored(patterns, lines->line.data)) {
       return;
@@ -132,8 +135,9 @@ const char *compare_outputs(Arena *arena, const Comparison *comparison, Text exp
     patterns.count += regcomp(&patterns.items[patterns.count], *pattern, PATTERN_FLAGS) == 0;
   }
   const bool is_tolerant = comparison->relative > 0 || comparison->absolute > 0;
-  Lines wanted = {.rest = expected};
-  Lines got = {.rest = actual};
+  // A record may have been saved on Windows. Both sides are read alike, so equal bytes still match.
+  Lines wanted = {.rest = encoding_plain(arena, expected)};
+  Lines got = {.rest = encoding_plain(arena, actual)};
   do {
     next_line(arena, &patterns, &wanted);
     next_line(arena, &patterns, &got);

@@ -1,5 +1,6 @@
 #include "verify/record.h"
 
+#include "support/encoding.h"
 #include "support/file.h"
 #include "support/path.h"
 
@@ -32,16 +33,19 @@ static const char *read_details(Arena *arena, json_t *json, Record *record) {
 const char *record_read(Arena *arena, const char *folder, Record *record) {
   *record = (Record){0};
   const char *path = path_join(arena, folder, RECORD_OUTPUT_FILE);
-  const int error = file_read(arena, path, LARGEST_OUTPUT, &record->output);
+  int error = file_read(arena, path, LARGEST_OUTPUT, &record->output);
   if (error) {
     return error == ENOENT ? NULL : string_format(arena, "%s: %s", path, strerror(error));
   }
   path = path_join(arena, folder, RECORD_FILE);
-  if (!file_is_regular(path)) {
-    return NULL;
+  Text details;
+  error = file_read(arena, path, LARGEST_OUTPUT, &details);
+  if (error) {
+    return error == ENOENT ? NULL : string_format(arena, "%s: %s", path, strerror(error));
   }
+  details = encoding_plain(arena, details);
   json_error_t syntax;
-  json_t *const json = json_load_file(path, 0, &syntax);
+  json_t *const json = json_loadb(details.data, details.length, 0, &syntax);
   const char *const problem = json ? read_details(arena, json, record) : syntax.text;
   json_decref(json);
   return problem ? string_format(arena, "%s: %s", path, problem) : NULL;

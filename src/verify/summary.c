@@ -2,6 +2,7 @@
 
 #include "command/words.h"
 #include "report/text.h"
+#include "support/terminal.h"
 
 #include <jansson.h>
 
@@ -62,20 +63,21 @@ static const char *stop_text(Arena *arena, const Outcome *outcome) {
 }
 
 void summary_outcome(Buffer *out, const Outcome *outcome, bool messages) {
-  buffer_format(out, "%-10s %s:", verify_verdict_name(outcome->verdict), outcome->name);
+  Buffer head = {.arena = out->arena};
+  buffer_format(&head, "%-10s %s:", verify_verdict_name(outcome->verdict), outcome->name);
   const char *separator = " ";
   for (Step step = 0; step < STEP_COUNT && outcome->verdict != VERDICT_EXCLUDED; step++) {
     if (outcome->done[step]) {
-      buffer_format(out, "%s%s", separator, verify_step_name(step));
+      buffer_format(&head, "%s%s", separator, verify_step_name(step));
       separator = ", ";
     }
   }
   if (outcome->reason) {
-    buffer_format(out, "%s%s", *separator == ',' ? "; " : " ",
+    buffer_format(&head, "%s%s", *separator == ',' ? "; " : " ",
                   outcome->verdict == VERDICT_PASSED ? outcome->reason
                                                      : stop_text(out->arena, outcome));
   }
-  buffer_add_char(out, '\n');
+  terminal_add_line(out, "%s", buffer_text(&head).data);
   if (messages && outcome->verdict == VERDICT_FAILED &&
       outcome->error_findings + outcome->warning_findings > 0) {
     buffer_format(out, "    the translation has %s and %s: see `cu2hip check`\n",
@@ -86,7 +88,7 @@ void summary_outcome(Buffer *out, const Outcome *outcome, bool messages) {
   unsigned lines = 0;
   for (Text line; messages && outcome->verdict == VERDICT_FAILED && rest.length > 0 &&
                   lines++ < MOST_MESSAGE_LINES && text_split(&rest, '\n', &line);) {
-    buffer_format(out, "    %.*s\n", TEXT_ARGS(line));
+    terminal_add_line(out, "    %.*s", TEXT_ARGS(line));
   }
 }
 
@@ -120,16 +122,16 @@ static void add_groups(Buffer *out, const OutcomeList *outcomes) {
   const GroupList groups = group_failures(out->arena, outcomes);
   buffer_add_string(out, groups.count ? "\nFailures by cause:\n" : "");
   array_each (const Group, group, &groups) {
-    buffer_format(out, "%5zu  %s\n", group->failures.count, group->cause);
+    terminal_add_line(out, "%5zu  %s", group->failures.count, group->cause);
     array_each (const Outcome *const, failure, &group->failures) {
       const Outcome *const outcome = *failure;
       const char *const rule = outcome->diagnosis.rule;
-      buffer_format(out, "         %s", outcome->name);
-      if (is_build_failure(outcome)) {
-        buffer_format(out, " [%s%s%s]", WARNED_NAMES[outcome->diagnosis.warned], rule ? ": " : "",
-                      rule ? rule : "");
-      }
-      buffer_format(out, ": %s\n", outcome->reason);
+      const char *const mark =
+          is_build_failure(outcome)
+              ? string_format(out->arena, " [%s%s%s]", WARNED_NAMES[outcome->diagnosis.warned],
+                              rule ? ": " : "", rule ? rule : "")
+              : "";
+      terminal_add_line(out, "         %s%s: %s", outcome->name, mark, outcome->reason);
     }
   }
 }
