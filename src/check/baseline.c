@@ -1,6 +1,6 @@
 #include "check/baseline.h"
 
-#include "report/destination.h"
+#include "port/destination.h"
 #include "report/escape.h"
 #include "support/file.h"
 #include "support/path.h"
@@ -24,7 +24,17 @@ typedef ARRAY(Entry) Entries;
 
 // The passes that pair findings with entries. The first makes sure that of two like findings in a
 // file, the one on the new line is reported.
-typedef enum { MATCH_SAME_LINE, MATCH_EDITED_LINE, MATCH_MOVED_FILE, MATCH_COUNT } Match;
+typedef enum {
+  MATCH_SAME_LINE,
+  MATCH_EDITED_LINE,
+  MATCH_MOVED_FILE,
+  // A subject ends with its line, so a line break in a statement leaves only the start of it.
+  MATCH_REWRAPPED,
+  MATCH_COUNT
+} Match;
+
+// How many entries of one key a rewrapped finding is tried on, which keeps the pass linear.
+enum { MOST_TRIES = 256 };
 
 static const char *folder_of(Arena *arena, const char *path) {
   return path_folder(arena, path_absolute(arena, path));
@@ -105,9 +115,26 @@ static void add_without_spaces(Buffer *key, const char *code) {
   }
 }
 
+static bool starts_alike(const char *a, const char *b) {
+  for (;; a++, b++) {
+    a += strspn(a, " \t");
+    b += strspn(b, " \t");
+    if (!*a || *a != *b) {
+      return !*a || !*b;
+    }
+  }
+}
+
 static Text key_of(Arena *arena, const Entry *entry, Match match) {
   Buffer key = {.arena = arena};
   buffer_format(&key, "%s\n%s", match == MATCH_MOVED_FILE ? "" : entry->file, entry->rule);
+  if (match == MATCH_REWRAPPED) {
+    buffer_add_char(&key, '\n');
+    for (const char *at = entry->subject; isalnum((unsigned char)*at) || *at == '_'; at++) {
+      buffer_add_char(&key, *at);
+    }
+    return buffer_text(&key);
+  }
   add_without_spaces(&key, entry->subject);
   add_without_spaces(&key, match == MATCH_EDITED_LINE ? "" : entry->code);
   return buffer_text(&key);
@@ -127,9 +154,29 @@ typedef struct {
   bool *is_known; // by finding
 } Pairing;
 
+// Takes the entry that fits the finding out of the list that starts at `*first`. NULL if none does.
+static const Waiting *take_entry(const Pairing *pairing, void **first, const Entry *found,
+                                 Match match) {
+  Waiting *before = NULL;
+  Waiting *taken = *first;
+  for (unsigned tries = 1;
+       taken && match == MATCH_REWRAPPED &&
+       !starts_alike(pairing->entries.items[taken->entry].subject, found->subject);
+       tries++) {
+    before = taken;
+    taken = tries < MOST_TRIES ? taken->next : NULL;
+  }
+  if (taken && before) {
+    before->next = taken->next;
+  } else if (taken) {
+    *first = taken->next;
+  }
+  return taken;
+}
+
 static void pair_up(Arena *arena, Pairing *pairing, Match match) {
   Map waiting = {0};
-  for (size_t i = 0; i < pairing->entries.count; i++) {
+  for (size_t i = pairing->entries.count; i-- > 0;) {
     const Entry *const entry = &pairing->entries.items[i];
     if (!pairing->is_spent[i] &&
         !(match == MATCH_MOVED_FILE && file_exists(arena, pairing->folder, entry))) {
@@ -143,10 +190,9 @@ static void pair_up(Arena *arena, Pairing *pairing, Match match) {
     if (!pairing->is_known[i]) {
       void **const first =
           map_slot(arena, &waiting, key_of(arena, &pairing->found.items[i], match));
-      const Waiting *const taken = *first;
+      const Waiting *const taken = take_entry(pairing, first, &pairing->found.items[i], match);
       if (taken) {
         pairing->is_known[i] = pairing->is_spent[taken->entry] = true;
-        *first = taken->next;
       }
     }
   }
@@ -223,5 +269,6 @@ const char *baseline_write(Arena *arena, const char *path, const Results *result
     array_push(arena, &entries, entry_of(arena, folder, result));
   }
   array_sort(&entries, compare_entries);
-  return destination_write(arena, path, format_entries(arena, &entries));
+  return destination_write(arena, &(Destination){path, VERSION_KEY, NULL},
+                           format_entries(arena, &entries));
 }

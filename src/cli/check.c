@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/config.h"
 #include "cli/progress.h"
-#include "report/destination.h"
+#include "port/destination.h"
 #include "report/formats.h"
 #include "report/text.h"
 #include "support/terminal.h"

@@ -53,7 +53,8 @@ typedef struct {
   StringList given; // the names of the options on the command line
   const char *config;
   bool no_config;
-  int status; // to exit with, where command_parse returned false
+  const char *config_file; // absolute: the one that was read, or NULL
+  int status;              // to exit with, where command_parse returned false
 } Arguments;
 
 Options options_default(void);

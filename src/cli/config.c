@@ -358,6 +358,7 @@ static bool apply_file(Arena *arena, const Command *command, const char *file, A
 
 bool config_apply(Arena *arena, const Command *command, const char *file, Arguments *arguments,
                   void *own) {
+  arguments->config_file = file;
   if (file && !apply_file(arena, command, file, arguments, own)) {
     arguments->status = EXIT_TROUBLE;
     return false;

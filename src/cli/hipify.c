@@ -4,7 +4,7 @@
 #include "cli/hipify_flags.h"
 #include "hipify/in_place.h"
 #include "hipify/statistics.h"
-#include "report/destination.h"
+#include "port/destination.h"
 #include "report/results.h"
 #include "report/text.h"
 #include "support/file.h"
@@ -17,6 +17,8 @@ typedef struct {
   Arena *arena;
   HipifyFlags flags;
   bool quiet;
+  Inputs named; // no translation replaces one of these
+  Inputs read;  // and no statistics one of these
   Statistics total;
   Buffer csv;
   int status;
@@ -81,7 +83,12 @@ static const char *destination_of(const Job *job, const char *input) {
   if (!name) {
     return "-";
   }
-  return flags->output_folder ? path_join(job->arena, flags->output_folder, name) : name;
+  name = flags->output_folder ? path_join(job->arena, flags->output_folder, name) : name;
+  // An input that is named as its own output gets the copy that -inplace keeps.
+  return file_is_regular(input) &&
+                 string_is(path_real(job->arena, name), path_real(job->arena, input))
+             ? NULL
+             : name;
 }
 
 // NULL, or which two inputs would be written to one file.
@@ -150,8 +157,9 @@ static void finish_file(Job *job, Arena *scratch, const Port *port, ProjectFile 
   const char *const destination = destination_of(job, is_input ? "-" : file->path);
   if (!job->flags.no_output) {
     fail_with(job, destination
-                       ? destination_write(scratch, destination, output)
-                       : hipify_write_in_place(scratch, file->path, output, !job->flags.no_backup));
+                       ? destination_write(scratch, &(Destination){destination, NULL, &job->named},
+                                           output)
+                       : hipify_write_in_place(scratch, file, output, !job->flags.no_backup));
   }
   if (job->flags.print_statistics || job->flags.write_statistics) {
     Statistics statistics = {0};
@@ -176,11 +184,17 @@ static void translate_group(Job *job, const ConfigGroup *group, Arguments argume
   options->rename = false;
   options->inline_compat = options->no_build_files = true;
   job->quiet = job->flags.quiet_warnings || options->quiet;
-  const ProjectRequest request = {
-      .options = options, .paths = group->paths, .takes_any_name = true, .looks_around = true};
+  const ProjectRequest request = {.options = options,
+                                  .paths = group->paths,
+                                  .config_file = group->file,
+                                  .takes_any_name = true,
+                                  .looks_around = true};
   Port *const port = port_run(&request);
   text_report_troubles(&port->project.warnings, &port->project.errors, job->quiet);
   job->status = port->project.errors.count > 0 ? EXIT_TROUBLE : job->status;
+  if (job->flags.write_statistics) {
+    inputs_add_project(job->arena, &job->read, &port->project);
+  }
   Arena *const scratch = arena_create();
   array_each (ProjectFile *, file, &port->project.files) {
     if ((*file)->selected) {
@@ -204,7 +218,8 @@ static void finish_statistics(Job *job, const StringList *inputs) {
         flags->statistics_file
             ? flags->statistics_file
             : path_join(job->arena, flags->output_folder ? flags->output_folder : ".", name);
-    fail_with(job, destination_write(job->arena, path, buffer_text(&job->csv)));
+    fail_with(job, destination_write(job->arena, &(Destination){path, STATISTICS_MARK, &job->read},
+                                     buffer_text(&job->csv)));
   }
 }
 
@@ -241,6 +256,9 @@ static int run(Arena *arena, int argc, char **argv) {
   problem = find_clash(&job, &inputs);
   if (problem) {
     return command_usage_error(&HIPIFY_COMMAND, "%s", problem);
+  }
+  array_each (const char *, input, &inputs) {
+    inputs_add(arena, &job.named, *input);
   }
   if (inputs.count > 0) {
     const ConfigGroups groups = config_groups(arena, &arguments, &inputs);

@@ -1,7 +1,7 @@
 // `cu2hip report`: what a port will take, before any of it is done.
 #include "cli/arguments.h"
 #include "cli/progress.h"
-#include "report/destination.h"
+#include "port/destination.h"
 #include "report/html.h"
 #include "report/survey_formats.h"
 #include "report/text.h"
@@ -47,7 +47,10 @@ static const char *write_reports(Arena *arena, const ReportOptions *own, const O
   }
   Buffer page = {.arena = arena};
   html_add_report(&page, port, &survey);
-  const char *problem = destination_write(arena, own->html, buffer_text(&page));
+  Inputs inputs = {0};
+  inputs_add_project(arena, &inputs, &port->project);
+  const char *problem =
+      destination_write(arena, &(Destination){own->html, HTML_MARK, &inputs}, buffer_text(&page));
   if (!problem && !string_is(own->html, "-") && !(options->quiet && own->format == FORMAT_TEXT)) {
     problem = print_survey(arena, own, &survey);
     if (!options->quiet) {
@@ -77,15 +80,18 @@ static int run(Arena *arena, int argc, char **argv) {
   if (!command_parse(arena, &REPORT_COMMAND, argc, argv, &own, &arguments)) {
     return arguments.status;
   }
-  if (own.html && project_role_for(own.html) <= ROLE_HEADER) {
-    return command_usage_error(&REPORT_COMMAND,
-                               "--html names the page to write, and %s is a source", own.html);
+  const char *const refusal =
+      own.html ? destination_check(arena, &(Destination){own.html, HTML_MARK, NULL}) : NULL;
+  if (refusal) {
+    return command_usage_error(&REPORT_COMMAND, "--html: %s", refusal);
   }
   if (arguments.operands.count == 0) {
     array_push(arena, &arguments.operands, ".");
   }
-  ProjectRequest request = {
-      .options = &arguments.options, .paths = arguments.operands, .bring_headers = true};
+  ProjectRequest request = {.options = &arguments.options,
+                            .paths = arguments.operands,
+                            .config_file = arguments.config_file,
+                            .bring_headers = true};
   progress_start(&request);
   Port *const port = port_run(&request);
   progress_stop();

@@ -1,11 +1,12 @@
 // The main command: translate, and write a tree, a patch, standard output or the files themselves.
-#include "buildfiles/depfile.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "command/words.h"
+#include "port/destination.h"
 #include "port/output.h"
 #include "project/git.h"
-#include "report/destination.h"
+#include "project/own_files.h"
+#include "report/depfile.h"
 #include "report/diff.h"
 #include "report/text.h"
 #include "support/file.h"
@@ -21,28 +22,27 @@ typedef struct {
   bool diff;
   bool in_place;
   bool force;
-} Destination;
+} Delivery;
 
 static const OptionSpec OPTIONS[] = {
-    {"output", 'o', OPTION_STRING, offsetof(Destination, folder), "DIR",
+    {"output", 'o', OPTION_STRING, offsetof(Delivery, folder), "DIR",
      "write the translated tree here"},
-    {"diff", 0, OPTION_FLAG, offsetof(Destination, diff), NULL,
-     "print a patch that git apply takes"},
-    {"in-place", 0, OPTION_FLAG, offsetof(Destination, in_place), NULL,
+    {"diff", 0, OPTION_FLAG, offsetof(Delivery, diff), NULL, "print a patch that git apply takes"},
+    {"in-place", 0, OPTION_FLAG, offsetof(Delivery, in_place), NULL,
      "rewrite the files where they are"},
-    {"force", 0, OPTION_FLAG, offsetof(Destination, force), NULL,
+    {"force", 0, OPTION_FLAG, offsetof(Delivery, force), NULL,
      "overwrite files in DIR that were edited or added by hand"},
-    {"root", 0, OPTION_STRING, offsetof(Destination, root), "DIR",
+    {"root", 0, OPTION_STRING, offsetof(Delivery, root), "DIR",
      "the folder that DIR mirrors (default: the closest above all files)"},
-    {"depfile", 0, OPTION_STRING, offsetof(Destination, depfile), "FILE",
+    {"depfile", 0, OPTION_STRING, offsetof(Delivery, depfile), "FILE",
      "list the files that were read here, as a rule for make or ninja"},
     {0},
 };
 
 extern const Command TRANSLATE_COMMAND;
 
-static const char *check_usage(const Destination *destination, const StringList *paths) {
-  const int ways = (destination->folder != NULL) + destination->diff + destination->in_place;
+static const char *check_usage(const Delivery *delivery, const StringList *paths) {
+  const int ways = (delivery->folder != NULL) + delivery->diff + delivery->in_place;
   if (paths->count == 0) {
     return "name a file or a folder to translate";
   }
@@ -115,16 +115,16 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
               : NULL;
 }
 
-static void print_summary(Arena *arena, const Port *port, const Destination *destination,
+static void print_summary(Arena *arena, const Port *port, const Delivery *delivery,
                           const char *backup) {
   const PortTotals totals = port_totals(port);
   const size_t errors = totals.findings[SEVERITY_ERROR];
   terminal_say(
-      "%s %s (%s)%s: %s, %s.", destination->diff ? "The patch changes" : "Translated",
+      "%s %s (%s)%s: %s, %s.", delivery->diff ? "The patch changes" : "Translated",
       text_report_count(arena, totals.changed, "file"),
       text_report_count(arena, totals.edits, "edit"),
-      destination->folder
-          ? string_format(arena, " and copied %zu into %s", totals.copied, destination->folder)
+      delivery->folder
+          ? string_format(arena, " and copied %zu into %s", totals.copied, delivery->folder)
           : "",
       text_report_count(arena, errors, "error"),
       text_report_count(arena, totals.findings[SEVERITY_WARNING] + port->project.warnings.count,
@@ -134,11 +134,11 @@ static void print_summary(Arena *arena, const Port *port, const Destination *des
     terminal_say("The originals are in %s.", path_relative(arena, backup, current));
   }
   const char *const step =
-      destination->diff
+      delivery->diff
           ? "git apply on this patch"
           : next_step(arena, port,
-                      destination->folder ? destination->folder
-                                          : path_relative(arena, port->project.root, current));
+                      delivery->folder ? delivery->folder
+                                       : path_relative(arena, port->project.root, current));
   if (errors > 0) {
     terminal_say("Next: fix the errors above (`cu2hip explain RULE` tells more)%s%s",
                  step ? ", then run: " : ".", step ? step : "");
@@ -147,45 +147,67 @@ static void print_summary(Arena *arena, const Port *port, const Destination *des
   }
 }
 
+// As port_run, but first finishes a rewrite that an earlier run left half done.
+static Port *run_after_interruption(const ProjectRequest *request) {
+  Port *const first = port_run(request);
+  if (first->project.unfinished.count == 0) {
+    return first;
+  }
+  const char *const problem = output_resume_in_place(first);
+  if (problem) {
+    note_problem(&first->project, problem);
+    return first;
+  }
+  port_destroy(first);
+  Port *const port = port_run(request);
+  array_push(port->project.arena, &port->project.warnings,
+             "an interrupted rewrite was finished first; the originals that git does not have are "
+             "in " BACKUP_FOLDER);
+  return port;
+}
+
 static int translate(Arena *arena, int argc, char **argv) {
-  Destination destination = {0};
+  Delivery delivery = {0};
   Arguments arguments;
-  if (!command_parse(arena, &TRANSLATE_COMMAND, argc, argv, &destination, &arguments)) {
+  if (!command_parse(arena, &TRANSLATE_COMMAND, argc, argv, &delivery, &arguments)) {
     return arguments.status;
   }
-  const char *const problem = check_usage(&destination, &arguments.operands);
+  const char *const problem = check_usage(&delivery, &arguments.operands);
   if (problem) {
     return command_usage_error(&TRANSLATE_COMMAND, "%s", problem);
   }
-  const bool to_standard_output = !destination.folder && !destination.diff && !destination.in_place;
+  const bool to_standard_output = !delivery.folder && !delivery.diff && !delivery.in_place;
   arguments.options.inline_compat = to_standard_output;
   ProjectRequest request = {.options = &arguments.options,
                             .paths = arguments.operands,
-                            .output_folder = destination.folder,
-                            .root = destination.root,
-                            .bring_headers = !to_standard_output};
+                            .output_folder = delivery.folder,
+                            .root = delivery.root,
+                            .config_file = arguments.config_file,
+                            .bring_headers = !to_standard_output,
+                            .keeps_to_repository = delivery.in_place || delivery.diff};
   progress_start(&request);
-  Port *const port = port_run(&request);
+  Port *const port = delivery.in_place ? run_after_interruption(&request) : port_run(&request);
 
   const char *backup = NULL;
-  const bool has_input = port->project.files.count > 0 || port->project.errors.count == 0;
-  if (has_input && destination.folder) {
-    output_write_tree(port, destination.folder, destination.force);
-  } else if (has_input && destination.in_place) {
+  const bool has_input = (port->project.files.count > 0 || port->project.errors.count == 0) &&
+                         port->project.unfinished.count == 0;
+  if (has_input && delivery.folder) {
+    output_write_tree(port, delivery.folder, delivery.force);
+  } else if (has_input && delivery.in_place) {
     backup = output_write_in_place(port);
   }
-  if (destination.depfile) {
-    depfile_write(&port->project, destination.depfile);
+  if (has_input && delivery.depfile) {
+    note_problem(&port->project, depfile_write(&port->project, delivery.depfile));
   }
   progress_stop();
-  if (has_input && destination.diff) {
+  if (has_input && delivery.diff) {
     print_diff(arena, port);
   } else if (to_standard_output) {
     print_file(arena, port);
   }
   text_report_print(port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE);
   if (!arguments.options.quiet && !to_standard_output && port->project.errors.count == 0) {
-    print_summary(arena, port, &destination, backup);
+    print_summary(arena, port, &delivery, backup);
   }
   const int status = port_exit_status(port);
   port_destroy(port);

@@ -2,7 +2,7 @@
 #include "verify/verify.h"
 #include "cli/arguments.h"
 #include "command/words.h"
-#include "report/destination.h"
+#include "port/destination.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "support/terminal.h"
@@ -14,7 +14,7 @@
 
 // Nothing failed, but something could not be checked.
 enum { EXIT_INCOMPLETE = 3 };
-enum { RUN_SECONDS = 60, COMPILE_SECONDS = 600, FILE_MODE = 0644 };
+enum { RUN_SECONDS = 60, COMPILE_SECONDS = 600 };
 
 // What is compiled for where there is no GPU to ask.
 static const char *const DEFAULT_ARCHITECTURES[] = {
@@ -243,28 +243,46 @@ static bool succeeds(const char *problem) {
   return !problem;
 }
 
-static bool write_result(const char *path, Buffer *content) {
-  const int error = file_write(path, buffer_text(content), FILE_MODE);
-  if (error) {
-    terminal_say("cu2hip: %s: %s", path, strerror(error));
+// Where --json and --junit go. The path of one that was not asked for is NULL.
+typedef struct {
+  Inputs inputs;
+  Destination json;
+  Destination junit;
+} ResultFiles;
+
+// Returns NULL, or why one of them would be refused at the end of the run.
+static const char *plan_result_files(Arena *arena, const VerifyOptions *own,
+                                     const Arguments *arguments, ResultFiles *files) {
+  const Options *const options = &arguments->options;
+  StringList paths = {0};
+  words_append(arena, &paths, &arguments->operands);
+  words_append(arena, &paths, &options->mapping_files);
+  words_append(arena, &paths, &options->include_folders);
+  words_add(arena, &paths, arguments->config_file);
+  words_add(arena, &paths, options->compile_database);
+  array_each (const char *const, path, &paths) {
+    inputs_add(arena, &files->inputs, *path);
   }
-  return !error;
+  files->json = (Destination){own->json, SUMMARY_JSON_MARK, &files->inputs};
+  files->junit = (Destination){own->junit, SUMMARY_JUNIT_MARK, &files->inputs};
+  const char *const problem = own->json ? destination_check(arena, &files->json) : NULL;
+  return problem || !own->junit ? problem : destination_check(arena, &files->junit);
 }
 
-static int report(Arena *arena, const VerifyOptions *own, const VerifyRequest *request,
+static int report(Arena *arena, const ResultFiles *files, const VerifyRequest *request,
                   const OutcomeList *outcomes) {
   Buffer text = {.arena = arena};
   Buffer json = {.arena = arena};
   Buffer junit = {.arena = arena};
   summary_text(&text, request, outcomes);
   bool written = succeeds(destination_print(arena, buffer_text(&text)));
-  if (own->json) {
+  if (files->json.path) {
     summary_json(&json, request, outcomes);
-    written &= write_result(own->json, &json);
+    written &= succeeds(destination_write(arena, &files->json, buffer_text(&json)));
   }
-  if (own->junit) {
+  if (files->junit.path) {
     summary_junit(&junit, outcomes);
-    written &= write_result(own->junit, &junit);
+    written &= succeeds(destination_write(arena, &files->junit, buffer_text(&junit)));
   }
   if (!written || summary_count(outcomes, VERDICT_UNUSABLE) > 0) {
     return EXIT_TROUBLE;
@@ -314,7 +332,9 @@ static int run(Arena *arena, int argc, char **argv) {
     return command_usage_error(&VERIFY_COMMAND, "%s", problem);
   }
   StringList programs = {0};
+  ResultFiles files = {0};
   problem = find_programs(arena, &arguments.operands, request.work_folder, &programs);
+  problem = problem ? problem : plan_result_files(arena, &own, &arguments, &files);
   problem = problem ? problem : find_tools(arena, &own, &request);
   problem = problem ? problem : make_work_folder(arena, &request);
   if (problem) {
@@ -325,7 +345,7 @@ static int run(Arena *arena, int argc, char **argv) {
     announce(arena, &request);
   }
   const OutcomeList outcomes = verify_programs(arena, &request, &programs);
-  return report(arena, &own, &request, &outcomes);
+  return report(arena, &files, &request, &outcomes);
 }
 
 const Command VERIFY_COMMAND = {

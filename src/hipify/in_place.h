@@ -3,10 +3,11 @@
 #ifndef CU2HIP_HIPIFY_IN_PLACE_H
 #define CU2HIP_HIPIFY_IN_PLACE_H
 
-#include "support/text.h"
+#include "project/file.h"
 
 // Replaces the file's content with `translated`. With `back_up`, what it held goes to FILE.prehip,
 // or to FILE.prehip.N where that holds something else. Returns NULL, or what went wrong.
-const char *hipify_write_in_place(Arena *arena, const char *path, Text translated, bool back_up);
+const char *hipify_write_in_place(Arena *arena, const ProjectFile *file, Text translated,
+                                  bool back_up);
 
 #endif

@@ -5,6 +5,9 @@
 #include "hipify/flavour.h"
 #include "project/file.h"
 
+// How the CSV starts.
+#define STATISTICS_MARK "file;\""
+
 // Of one file or of several. A zeroed one is empty.
 typedef struct {
   ARRAY(Use) uses;

@@ -13,4 +13,8 @@ void output_write_tree(Port *port, const char *folder, bool force);
 // does not have, or NULL if none had to be kept.
 const char *output_write_in_place(Port *port);
 
+// Finishes the rewrites in project.unfinished. The port was made of a half-rewritten tree, so the
+// caller must make a new one. Returns NULL, or what went wrong.
+const char *output_resume_in_place(const Port *port);
+
 #endif

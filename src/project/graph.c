@@ -1,5 +1,6 @@
 #include "project/graph.h"
 
+#include "project/git.h"
 #include "project/neighbours.h"
 #include "project/walk.h"
 #include "support/path.h"
@@ -209,6 +210,28 @@ FileList graph_related(Arena *arena, const Project *project, ProjectFile *file) 
   return spread(arena, project, graph_including(arena, project, file), DOWN);
 }
 
+// The tops of the repositories that hold the named files. It is empty if one of them is in none.
+static StringList repositories_of(Arena *scratch, const FileList *files) {
+  StringList tops = {0};
+  array_each (ProjectFile *const, file, files) {
+    const char *const top = git_top(scratch, path_folder(scratch, (*file)->absolute));
+    if (!top) {
+      return (StringList){0};
+    }
+    string_list_add(scratch, &tops, top);
+  }
+  return tops;
+}
+
+static bool lies_outside(Arena *scratch, const ProjectFile *file, const StringList *tops) {
+  array_each (const char *const, top, tops) {
+    if (path_is_within(path_real(scratch, file->absolute), *top)) {
+      return false;
+    }
+  }
+  return tops->count > 0;
+}
+
 static void bring_headers(Project *project, Arena *scratch) {
   FileList named = {0};
   for (size_t i = 0; i < project->files.count; i++) {
@@ -216,12 +239,29 @@ static void bring_headers(Project *project, Arena *scratch) {
       array_push(scratch, &named, project->files.items[i]);
     }
   }
+  const StringList tops =
+      project->request->keeps_to_repository ? repositories_of(scratch, &named) : (StringList){0};
   const FileList brought = spread(scratch, project, named, DOWN);
   const char *const current = path_absolute(scratch, ".");
-  for (size_t i = 0; i < brought.count; i++) {
-    ProjectFile *const file = brought.items[i];
-    file->selected |= walk_admits(project->options, path_relative(scratch, file->absolute, current),
-                                  file->absolute);
+  StringList outside = {0};
+  array_each (ProjectFile *const, file, &brought) {
+    const char *const shown = path_relative(scratch, (*file)->absolute, current);
+    if ((*file)->selected || !walk_admits(project->options, shown, (*file)->absolute)) {
+      continue;
+    }
+    (*file)->selected = !lies_outside(scratch, *file, &tops);
+    if (!(*file)->selected) {
+      array_push(scratch, &outside, shown);
+    }
+  }
+  if (outside.count > 0) {
+    const char *const more =
+        outside.count > 1 ? string_format(scratch, " and %zu more", outside.count - 1) : "";
+    array_push(project->arena, &project->warnings,
+               string_format(project->arena,
+                             "headers outside the repository were left as they are (%s%s): name "
+                             "them to have them translated too",
+                             outside.items[0], more));
   }
 }
 

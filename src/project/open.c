@@ -1,4 +1,5 @@
-// Folders are handed to walk.c, and files are added here.
+// A named folder is handed to walk.c, and a named file is added here. Then the options that say how
+// the files are compiled are read.
 #include "project/open.h"
 
 #include "project/compile_database.h"
@@ -40,11 +41,27 @@ static void add_named_path(Project *project, const char *path) {
   }
 }
 
+static void list_settings_files(Project *project) {
+  Arena *const arena = project->arena;
+  if (project->request->config_file) {
+    array_push(arena, &project->settings_files, project->request->config_file);
+  }
+  array_each (const char *const, table, &project->options->mapping_files) {
+    array_push(arena, &project->settings_files, path_absolute(arena, *table));
+  }
+}
+
 void project_open(Project *project) {
   const StringList *const paths = &project->request->paths;
   for (size_t i = 0; i < paths->count; i++) {
     add_named_path(project, paths->items[i]);
   }
+  // An interrupted run may have had a wider root than this one.
+  for (const char *folder = project->root; folder;
+       folder = text_among(text_of(folder), "/ .") ? NULL : path_folder(project->arena, folder)) {
+    walk_look_for_plan(project, folder);
+  }
+  list_settings_files(project);
   size_t text_size = 0;
   for (size_t i = 0; i < project->files.count; i++) {
     text_size += file_is_source(project->files.items[i]) ? project->files.items[i]->size : 0;

@@ -114,6 +114,23 @@ const char *project_renamed(const Project *project, const char *path) {
              : path;
 }
 
+// A link follows its target only if that is renamed too.
+static void rename_link_target(const Project *project, ProjectFile *link) {
+  Arena *const arena = project->arena;
+  const char *const path = path_join(arena, path_folder(arena, link->absolute), link->link_target);
+  const ProjectFile *const target = project_find(project, path_in_real_folder(arena, path));
+  if (link->link_target[0] != '/' && target && target->selected && target->role != ROLE_FOLDER) {
+    link->link_target = project_renamed(project, link->link_target);
+  }
+}
+
+const char *project_link_before_renaming(Arena *arena, const ProjectFile *link) {
+  const char *const written = file_link_target(arena, link->absolute);
+  const bool is_retargeted = written && text_ends_with(text_of(written), ".cu") &&
+                             text_ends_with(text_of(link->link_target), ".hip");
+  return is_retargeted || link->output != link->relative ? written : NULL;
+}
+
 void project_place_files(Project *project) {
   Arena *const arena = project->arena;
   const char *const current = path_real(arena, ".");
@@ -138,8 +155,8 @@ void project_place_files(Project *project) {
     file->relative = string_is(file->absolute, project->root) ? "." : file->absolute + skip;
     file->output =
         file->role == ROLE_FOLDER ? file->relative : project_renamed(project, file->relative);
-    if (file->link_target && file->link_target[0] != '/') {
-      file->link_target = project_renamed(project, file->link_target);
+    if (file->link_target && project->options->rename) {
+      rename_link_target(project, file);
     }
     if (file->output != file->relative &&
         project_find(project, path_join(arena, project->root, file->output))) {

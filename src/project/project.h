@@ -20,7 +20,9 @@ typedef struct {
   StringList paths;          // files and folders; "-" is standard input
   const char *output_folder; // left out of the walk; may be NULL
   const char *root;          // NULL: the one folder named, or the closest one above all files
+  const char *config_file;   // that the options came from; may be NULL
   bool bring_headers;        // whether the local headers of a file named alone are selected too
+  bool keeps_to_repository;  // whether such headers are left out if they lie outside the repository
   bool takes_any_name;       // whether a named file is a source whatever its extension
   bool looks_around;         // whether the paths are only part of a project: see neighbours.h
   FileReader *reader;        // may be NULL
@@ -47,7 +49,9 @@ typedef struct {
   StringList include_folders; // absolute: of -I, then all that the compile database names
   StringList errors;          // what could not be done, other than for one file
   StringList warnings;        // what the user should know, other than about one file
-  StringList settings_files;  // absolute: the compile database and the options files that it names
+  StringList
+      settings_files;    // absolute: the config, mapping and options files and the compile database
+  StringList unfinished; // the folders that an interrupted --in-place run left half rewritten
   ARRAY(AddedFile) added;
   Map checked_folders;
   bool keeps_text;
@@ -64,6 +68,8 @@ FileRole project_role_for(const char *path);
 Text project_name_key(Arena *arena, const char *path);
 // A path as --rename leaves it. Not for use from several threads.
 const char *project_renamed(const Project *project, const char *path);
+// Where a link points on the disk, if --rename changes its name or its target; else NULL.
+const char *project_link_before_renaming(Arena *arena, const ProjectFile *link);
 // Adds a folder to the project's include path, and to `flags` if that is not NULL.
 void project_add_include_folder(Project *project, CompileFlags *flags, const char *absolute);
 

@@ -1,6 +1,7 @@
 #include "project/walk.h"
 
 #include "project/git.h"
+#include "project/own_files.h"
 #include "support/path.h"
 
 #include <dirent.h>
@@ -41,8 +42,7 @@ static bool is_left_out(const Walk *walk, const char *absolute, const char *rela
   const Options *const options = walk->project->options;
   const Text name = text_of(path_name(relative));
   if ((name.data[0] == '.' &&
-       (text_among(name, ".git .hg .svn .bzr .jj " MANIFEST_NAME " " BACKUP_FOLDER) ||
-        text_starts_with(name, ".cu2hip-draft-"))) ||
+       (text_among(name, ".git .hg .svn .bzr .jj") || is_own_file_name(name))) ||
       (is_folder && text_among(name, "CVS _darcs")) || map_get(walk->ignored, text_of(absolute))) {
     return true;
   }
@@ -97,6 +97,34 @@ static void read_link(const Walk *walk, ProjectFile *file) {
 
 static void walk_below(const Walk *walk, const char *absolute, const char *relative);
 
+void walk_look_for_plan(Project *project, const char *absolute) {
+  Arena *const arena = project->arena;
+  if (file_is_regular(path_join(arena, absolute, PENDING_PLAN)) &&
+      !string_list_has(&project->unfinished, absolute)) {
+    array_push(arena, &project->unfinished, absolute);
+    array_push(arena, &project->errors,
+               string_format(arena,
+                             "%s is half rewritten, since a run with --in-place was interrupted: "
+                             "repeat that run to finish it",
+                             absolute));
+  }
+}
+
+// Translated again, an earlier output would be copied into each later one.
+static bool is_earlier_output(const Walk *walk, const char *absolute, const char *shown) {
+  Arena *const arena = walk->project->arena;
+  if (!file_is_regular(path_join(arena, absolute, MANIFEST_NAME)) &&
+      !file_is_regular(path_join(arena, absolute, JOURNAL_NAME))) {
+    return false;
+  }
+  array_push(arena, &walk->project->warnings,
+             string_format(arena,
+                           "%s is the output of an earlier run, and was left out: name it to have "
+                           "it read, or --exclude it",
+                           shown));
+  return true;
+}
+
 static void add_entry(const Walk *walk, int folder, const char *absolute, const char *relative) {
   Arena *const arena = walk->project->arena;
   const char *const shown = path_join(arena, walk->shown_top, relative);
@@ -105,7 +133,8 @@ static void add_entry(const Walk *walk, int folder, const char *absolute, const 
       fstatat(folder, path_name(relative), &status, AT_SYMLINK_NOFOLLOW) == 0 ? 0 : errno;
   const mode_t mode = error ? S_IFREG : status.st_mode;
   if (is_left_out(walk, absolute, relative, shown, S_ISDIR(mode)) ||
-      (walk->output && string_is(absolute, walk->output))) {
+      (walk->output && string_is(absolute, walk->output)) ||
+      (S_ISDIR(mode) && is_earlier_output(walk, absolute, shown))) {
     return;
   }
   const FileRole role = S_ISDIR(mode)   ? ROLE_FOLDER
@@ -162,6 +191,9 @@ static void walk_below(const Walk *walk, const char *absolute, const char *relat
   // A submodule, a worktree or a repository inside the tree has its own rules for what is ignored.
   if (string_is(relative, ".") || string_list_has(&names, ".git")) {
     learn_ignored(walk, absolute, relative);
+  }
+  if (string_list_has(&names, PENDING_FOLDER)) {
+    walk_look_for_plan(project, absolute);
   }
   for (size_t i = 0; i < names.count; i++) {
     add_entry(walk, descriptor, path_join(arena, absolute, names.items[i]),

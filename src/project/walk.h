@@ -1,15 +1,15 @@
-// Finds the files below a named path. Only project.c uses it.
+// Finds the files below a folder that the user named, and decides which of them are left out.
 #ifndef CU2HIP_PROJECT_WALK_H
 #define CU2HIP_PROJECT_WALK_H
 
 #include "project/project.h"
 
-// What cu2hip keeps for itself in a tree. Neither is ever input.
-#define MANIFEST_NAME ".cu2hip-manifest"
-#define BACKUP_FOLDER ".cu2hip-backup"
-
-// Adds what is in a folder, less version control's own, what git ignores and the output folder.
+// Adds what is in a folder, less version control's own, what git ignores, and the output
+// folders of this run and of earlier ones.
 void walk_folder(Project *project, const char *absolute, const char *shown);
+
+// Adds the folder to project->unfinished, with an error, if it has the plan of an interrupted run.
+void walk_look_for_plan(Project *project, const char *absolute);
 
 // Whether --include and --exclude let this relative path through.
 bool walk_admits(const Options *options, const char *path, const char *absolute);

@@ -186,6 +186,32 @@ static void add_file(Buffer *out, const Port *port, ProjectFile *file, const cha
   }
 }
 
+static void add_link_side(Buffer *out, Arena *arena, const char *path, const char *target,
+                          bool is_new) {
+  const char *const old_name = quoted(arena, "a/", path);
+  const char *const new_name = quoted(arena, "b/", path);
+  const char *const end = strchr(path, ' ') ? "\t" : "";
+  buffer_format(out, "diff --git %s %s\n%s file mode 120000\n", old_name, new_name,
+                is_new ? "new" : "deleted");
+  if (is_new) {
+    buffer_format(out, "--- /dev/null\n+++ %s%s\n", new_name, end);
+  } else {
+    buffer_format(out, "--- %s%s\n+++ /dev/null\n", old_name, end);
+  }
+  add_whole(out, text_of(is_new ? "" : target), text_of(is_new ? target : ""));
+}
+
+// A link that --rename changes is deleted and made anew.
+static void add_link(Buffer *out, const Project *project, const ProjectFile *link, const char *base,
+                     Arena *arena) {
+  const char *const old_target = project_link_before_renaming(arena, link);
+  if (old_target) {
+    const char *const to = path_join(arena, project->root, link->output);
+    add_link_side(out, arena, path_relative(arena, link->absolute, base), old_target, false);
+    add_link_side(out, arena, path_relative(arena, to, base), link->link_target, true);
+  }
+}
+
 void diff_add_port(Buffer *out, Port *port, const char *base) {
   const Project *const project = &port->project;
   Arena *const arena = arena_create();
@@ -193,8 +219,10 @@ void diff_add_port(Buffer *out, Port *port, const char *base) {
     ProjectFile *const file = project->files.items[i];
     if (file->selected && !file->failed && file->role <= ROLE_DATA) {
       add_file(out, port, file, base, arena);
-      arena_reset(arena);
+    } else if (file->selected && !file->failed && file->role == ROLE_LINK) {
+      add_link(out, project, file, base, arena);
     }
+    arena_reset(arena);
   }
   array_each (const AddedFile, added, &port->project.added) {
     const char *const path = path_join(arena, project->root, added->output);

@@ -5,6 +5,9 @@
 
 #include "report/survey.h"
 
+// What every such page has near its start.
+#define HTML_MARK "<title>Porting "
+
 void html_add_report(Buffer *out, const Port *port, const Survey *survey);
 
 #endif

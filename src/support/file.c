@@ -1,17 +1,21 @@
+// A file is written as a draft beside its place and then renamed, so that nobody ever sees a part
+// of it. This knows how to write; port/destination.h decides what may be replaced.
 #include "support/file.h"
 
 #include "support/path.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <sys/stat.h>
+#include <sys/file.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
-enum { CHUNK_SIZE = 64 << 10, OPEN_FOLDERS = 16 };
+enum { CHUNK_SIZE = 64 << 10, LARGEST_UNMAPPED = 1 << 20, OPEN_FOLDERS = 16 };
 
 int file_read_descriptor(Arena *arena, int descriptor, size_t limit, Text *content) {
   struct stat status;
@@ -52,6 +56,29 @@ int file_read(Arena *arena, const char *path, size_t limit, Text *content) {
   return error;
 }
 
+int file_view_open(Arena *arena, const char *path, FileView *view) {
+  *view = (FileView){0};
+  const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) {
+    return errno;
+  }
+  int error = file_read_descriptor(arena, descriptor, LARGEST_UNMAPPED, &view->bytes);
+  struct stat status;
+  if (error == EFBIG && fstat(descriptor, &status) == 0) {
+    void *const mapping = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    error = mapping == MAP_FAILED ? errno : 0;
+    *view = error ? (FileView){0} : (FileView){{mapping, (size_t)status.st_size}, mapping};
+  }
+  close(descriptor);
+  return error;
+}
+
+void file_view_close(const FileView *view) {
+  if (view->mapping) {
+    munmap(view->mapping, view->bytes.length);
+  }
+}
+
 int file_write_descriptor(int descriptor, Text content) {
   while (content.length > 0) {
     const ssize_t written = write(descriptor, content.data, content.length);
@@ -77,27 +104,15 @@ static int copy_descriptor(int from, int to) {
   }
 }
 
-// Fills a file beside `path` from `source` if that is open, else from `content`, and renames it.
-static int replace(const char *path, int source, Text content, mode_t mode) {
+static int name_draft(const char *path, char draft[PATH_MAX]) {
   static atomic_uint serial;
-  char draft[PATH_MAX];
-  const int length = snprintf(draft, sizeof draft, "%.*s.cu2hip-draft-%ld-%u",
+  const int length = snprintf(draft, PATH_MAX, "%.*s" DRAFT_PREFIX "%ld-%u",
                               (int)(path_name(path) - path), path, (long)getpid(), serial++);
-  if (length < 0 || (size_t)length >= sizeof draft) {
-    return ENAMETOOLONG;
-  }
-  const int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-  if (descriptor < 0) {
-    return errno;
-  }
-  int error = source >= 0 ? copy_descriptor(source, descriptor)
-                          : file_write_descriptor(descriptor, content);
-  if (!error && fchmod(descriptor, mode) != 0 && errno != EPERM && errno != ENOTSUP) {
-    error = errno; // File systems that keep no modes refuse with those two.
-  }
-  if (close(descriptor) != 0 && !error) {
-    error = errno;
-  }
+  return length < 0 || length >= PATH_MAX ? ENAMETOOLONG : 0;
+}
+
+// Gives the draft its name, or after an error removes it.
+static int end_draft(const char *draft, const char *path, int error) {
   if (!error && rename(draft, path) != 0) {
     error = errno;
   }
@@ -107,8 +122,34 @@ static int replace(const char *path, int source, Text content, mode_t mode) {
   return error;
 }
 
+// Makes a draft for `path` from `source` if that is open, else from `content`.
+static int make_draft(const char *path, int source, Text content, mode_t mode,
+                      char draft[PATH_MAX]) {
+  if (name_draft(path, draft) != 0) {
+    *draft = '\0';
+    return ENAMETOOLONG;
+  }
+  // A killed run that had this process number may have left a draft of this name.
+  int descriptor;
+  while ((descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)) < 0 &&
+         errno == EEXIST) {
+    name_draft(path, draft);
+  }
+  if (descriptor < 0) {
+    return errno;
+  }
+  int error = source >= 0 ? copy_descriptor(source, descriptor)
+                          : file_write_descriptor(descriptor, content);
+  if (!error && fchmod(descriptor, mode) != 0 && errno != EPERM && errno != ENOTSUP) {
+    error = errno; // File systems that keep no modes refuse with those two.
+  }
+  return close(descriptor) != 0 && !error ? errno : error;
+}
+
 int file_write(const char *path, Text content, mode_t mode) {
-  return replace(path, -1, content, mode);
+  char draft[PATH_MAX];
+  const int error = make_draft(path, -1, content, mode, draft);
+  return end_draft(draft, path, error);
 }
 
 int file_copy(const char *from, const char *to, mode_t mode) {
@@ -116,9 +157,71 @@ int file_copy(const char *from, const char *to, mode_t mode) {
   if (source < 0) {
     return errno;
   }
-  const int error = replace(to, source, (Text){0}, mode);
+  char draft[PATH_MAX];
+  const int error = make_draft(to, source, (Text){0}, mode, draft);
   close(source);
-  return error;
+  return end_draft(draft, to, error);
+}
+
+void file_give_owner(const char *path, const struct stat *model) {
+  // Who may not give a file away may still be in its group.
+  if (lchown(path, model->st_uid, model->st_gid) != 0) {
+    const int ignored = lchown(path, (uid_t)-1, model->st_gid);
+    (void)ignored;
+  }
+}
+
+static bool is_unchanged(const char *path, const struct stat *seen) {
+  struct stat now;
+  return stat(path, &now) == 0 && now.st_ino == seen->st_ino && now.st_size == seen->st_size &&
+         now.st_mtim.tv_sec == seen->st_mtim.tv_sec && now.st_mtim.tv_nsec == seen->st_mtim.tv_nsec;
+}
+
+int file_write_like(const char *path, Text content, const char *original, const struct stat *seen) {
+  char draft[PATH_MAX];
+  int error = make_draft(path, -1, content, seen->st_mode & ACCESSPERMS, draft);
+  if (!error) {
+    file_give_owner(draft, seen);
+    struct stat made;
+    error = stat(draft, &made) != 0        ? errno
+            : made.st_uid != seen->st_uid  ? EPERM
+            : is_unchanged(original, seen) ? 0
+                                           : ESTALE;
+  }
+  return end_draft(draft, path, error);
+}
+
+int file_write_link(const char *path, const char *target) {
+  char draft[PATH_MAX];
+  const int error = name_draft(path, draft);
+  return error ? error : end_draft(draft, path, symlink(target, draft) == 0 ? 0 : errno);
+}
+
+void file_remove_drafts(const char *folder) {
+  DIR *const stream = opendir(folder);
+  const int descriptor = stream ? dirfd(stream) : -1;
+  for (const struct dirent *entry; descriptor >= 0 && (entry = readdir(stream));) {
+    if (text_starts_with(text_of(entry->d_name), DRAFT_PREFIX)) {
+      unlinkat(descriptor, entry->d_name, 0);
+    }
+  }
+  if (stream) {
+    closedir(stream);
+  }
+}
+
+int file_lock_folder(const char *folder) {
+  const int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (lock >= 0) {
+    flock(lock, LOCK_EX);
+  }
+  return lock;
+}
+
+void file_unlock(int lock) {
+  if (lock >= 0) {
+    close(lock);
+  }
 }
 
 int file_make_folders(const char *path) {
@@ -161,4 +264,15 @@ bool file_is_regular(const char *path) {
 bool file_is_folder(const char *path) {
   struct stat status;
   return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_link(const char *path) {
+  struct stat status;
+  return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+const char *file_link_target(Arena *arena, const char *path) {
+  char target[PATH_MAX];
+  const ssize_t length = readlink(path, target, sizeof target);
+  return length < 0 ? NULL : text_copy(arena, (Text){target, (size_t)length});
 }

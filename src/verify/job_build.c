@@ -5,6 +5,7 @@
 #include "support/path.h"
 #include "support/process.h"
 #include "verify/build.h"
+#include "verify/hand_work.h"
 #include "verify/job.h"
 
 #include <unistd.h>
@@ -223,7 +224,11 @@ static bool prepare(Builder *builder, Outcome *outcome) {
   builder->original = tree_original(job->arena, job->folder, &builder->recipe);
   if (request->mode != VERIFY_RECORD) {
     const char *const into = path_join(job->arena, job->work, "hip");
-    file_remove_tree(into);
+    problem = hand_work_clear_folder(job->arena, into);
+    if (problem) {
+      outcome_stop(outcome, VERDICT_UNUSABLE, STEP_TRANSLATED, problem);
+      return false;
+    }
     problem = tree_translate(job->arena, request->options, job->folder, &builder->recipe, into,
                              request->work_folder, &builder->translated);
     const PortTotals totals = port_totals(builder->translated.port);

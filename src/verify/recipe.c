@@ -3,6 +3,7 @@
 #include "command/compiler.h"
 #include "command/database.h"
 #include "command/words.h"
+#include "project/own_files.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "support/process.h"
@@ -255,7 +256,9 @@ static const char *read_listed_sources(const Reader *reader) {
 static void collect_sources(const Reader *reader, const char *folder, StringList *arguments) {
   Arena *const arena = reader->arena;
   const Listing listing = list_folder(arena, folder, reader->request->skipped_folder);
-  if (string_is(path_name(folder), "CMakeFiles")) {
+  const bool is_earlier_output = !string_is(folder, reader->request->folder) &&
+                                 file_is_regular(path_join(arena, folder, MANIFEST_NAME));
+  if (is_earlier_output || string_is(path_name(folder), "CMakeFiles")) {
     return;
   }
   if (string_is(folder, reader->request->folder) || string_is(path_name(folder), "include")) {

@@ -4,6 +4,10 @@
 
 #include "verify/request.h"
 
+// What the JSON and the JUnit XML have near their start.
+#define SUMMARY_JSON_MARK "\"format\": \"cu2hip-verify\""
+#define SUMMARY_JUNIT_MARK "<testsuite name=\"cu2hip verify\""
+
 // One line. With `messages`, what the compiler or the program said follows a failure.
 void summary_outcome(Buffer *out, const Outcome *outcome, bool messages);
 

@@ -100,8 +100,8 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
       (*file)->selected &=
           (*file)->role != ROLE_DATA || strstr((*file)->absolute, "/" COMPAT_FOLDER "/");
     }
-    output_write_tree(tree->port,
-                      path_join(arena, into, path_relative(arena, project->root, tree->top)), true);
+    output_write_tree(
+        tree->port, path_join(arena, into, path_relative(arena, project->root, tree->top)), false);
   }
   pthread_mutex_unlock(&translating);
   return first_problem(arena, project);

@@ -87,6 +87,7 @@ static OutcomeList take_steps(Job *job) {
   if (error) {
     problem = string_format(job->arena, "%s: %s", job->work, strerror(error));
   }
+  const int lock = file_lock_folder(job->work); // Another run may have the same -o.
 
   OutcomeList outcomes = {0};
   Outcome unbuilt = {.name = job->name};
@@ -103,6 +104,10 @@ static OutcomeList take_steps(Job *job) {
   if (runs && outcomes.count > 0 && outcomes.items[0].verdict == VERDICT_PASSED) {
     job_run(job, &outcomes.items[0]);
   }
+  if (request->keeps_work) {
+    file_remove_tree(path_join(job->arena, job->work, "tries"));
+  }
+  file_unlock(lock);
   return outcomes;
 }
 
@@ -124,7 +129,9 @@ static void verify_program(void *context, size_t item, unsigned worker) {
              .executable = path_join(arena, work, "program"),
              .jobs = run->jobs_each};
   const OutcomeList outcomes = take_steps(&job);
-  file_remove_tree(request->keeps_work ? path_join(arena, work, "tries") : work);
+  if (!request->keeps_work) {
+    file_remove_tree(work);
+  }
 
   pthread_mutex_lock(&run->lock);
   array_each (const Outcome, outcome, &outcomes) {

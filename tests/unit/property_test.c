@@ -168,11 +168,11 @@ Test(property, the_diff_applied_is_the_output) {
                     buffer_text(&hunks).data);
     }
   }
+  cr_assert_eq(file_write(string_format(arena, "%s/patch", folder), buffer_text(&patch), 0644), 0);
   const ProcessResult applied = process_run(
-      arena,
-      &(ProcessRequest){.arguments = (const char *[]){"git", "apply", "--whitespace=nowarn", NULL},
-                        .folder = folder,
-                        .input = buffer_text(&patch)});
+      arena, &(ProcessRequest){.arguments = (const char *[]){"git", "apply", "--whitespace=nowarn",
+                                                             "patch", NULL},
+                               .folder = folder});
   cr_expect_eq(applied.status, 0, "%s", applied.errors.data);
   for (size_t seed = 0; seed < ROUNDS && applied.status == 0; seed++) {
     Text patched = {0};
