@@ -12,7 +12,7 @@
 
 #include <sys/stat.h>
 
-// A larger file is data or a program, whatever its name.
+// A larger file is hardly written by hand. It is copied, with a warning.
 enum { LARGEST_BUILD_FILE = 4 << 20 };
 
 typedef enum { NO_BUILD_FILE, MAKEFILE, CMAKE_FILE, PYTHON_SCRIPT, SCRIPT, OTHER_SYSTEM } BuildKind;
@@ -86,13 +86,32 @@ static BuildKind kind_of(const ProjectFile *file, const char **system) {
 
 static bool is_candidate(const ProjectFile *file) {
   return file->selected && file->role == ROLE_DATA && !file->was_read &&
-         file->size <= LARGEST_BUILD_FILE && !strstr(file->absolute, "/" COMPAT_FOLDER "/") &&
-         !strstr(file->absolute, "/CMakeFiles/");
+         !strstr(file->absolute, "/" COMPAT_FOLDER "/") && !strstr(file->absolute, "/CMakeFiles/");
 }
 
-// NULL if it cannot be read, is not text, or was made by CMake.
+static void report_too_large(Arena *arena, ProjectFile *file) {
+  // A large program with no extension is not the script that its mode could suggest.
+  const bool is_program = file->mode & S_IXUSR && !*path_extension(file->absolute) &&
+                          !text_contains_any_case(text_of(path_name(file->absolute)), "makefile");
+  if (!is_program && file->changes.findings.count == 0) {
+    file->changes.arena = arena;
+    changes_report(
+        &file->changes, (Text){0}, "not-translated", SEVERITY_WARNING,
+        string_format(
+            arena,
+            "this file is larger than the limit of %d MiB for a build file, and was not translated",
+            LARGEST_BUILD_FILE >> 20),
+        "Move its generated part into a file of its own, or port it by hand.");
+  }
+}
+
+// NULL if it is too large, cannot be read, is not text, or was made by CMake.
 static BuildFile *open_file(Run *run, ProjectFile *file) {
   Arena *const arena = run->build.arena;
+  if (file->size > LARGEST_BUILD_FILE) {
+    report_too_large(arena, file);
+    return NULL;
+  }
   Text text;
   if (!project_text(run->project, file, arena, arena, &text)) {
     return NULL;

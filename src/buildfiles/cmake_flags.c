@@ -119,11 +119,13 @@ static Pieces cut_into_pieces(const CmakeEditor *editor, const CmakeCommand *com
     is_cuda_expression = (depth > 0 && is_cuda_expression) || is_for_cuda(argument);
     for (size_t at = 0; at < argument.length && argument.data != variable.data;) {
       const size_t condition = condition_end(argument, at);
-      const size_t end = piece_end(argument, at, depth > 0);
+      const bool starts_shell = text_starts_with(text_from(argument, at), "SHELL:");
+      // A piece that starts at a condition would run to the end of the whole expression.
+      const size_t end = condition || starts_shell ? at : piece_end(argument, at, depth > 0);
       if (condition) {
         depth++;
         at = condition;
-      } else if (text_starts_with(text_from(argument, at), "SHELL:")) {
+      } else if (starts_shell) {
         at += strlen("SHELL:");
       } else if (end == at) {
         depth -= depth > 0 && argument.data[at] == '>';

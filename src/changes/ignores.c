@@ -35,18 +35,48 @@ static bool read_marker(Text comment, Text *rest) {
   return rest->length == 0 || !(isalnum((unsigned char)rest->data[0]) || rest->data[0] == '-');
 }
 
-// Marks the rule's findings in these lines, and says whether there were any.
-static bool mark_findings(const Changes *changes, Text lines, Text rule, bool *ignored) {
-  const size_t start = (size_t)(lines.data - changes->source.data);
-  bool any = false;
-  for (size_t i = 0; i < changes->findings.count; i++) {
-    const Finding *const finding = &changes->findings.items[i];
-    if (finding->offset >= start && finding->offset <= start + lines.length &&
-        text_is(rule, finding->rule)) {
-      ignored[i] = any = true;
+// A finding in a list that is sorted by rule, then by offset.
+typedef struct {
+  Text rule;
+  size_t offset;
+  size_t number;        // its place among the file's findings
+  size_t ignored_until; // a comment covers the entries from this one up to that one
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+static int compare_entries(const void *left, const void *right) {
+  const Entry *const a = left;
+  const Entry *const b = right;
+  int order = three_way(a->rule.length, b->rule.length);
+  order = order ? order : memcmp(a->rule.data, b->rule.data, a->rule.length);
+  return order ? order : three_way(a->offset, b->offset);
+}
+
+// The place of the first entry that does not sort before this rule and offset.
+static size_t first_from(const Entries *entries, Text rule, size_t offset) {
+  const Entry wanted = {.rule = rule, .offset = offset};
+  size_t low = 0;
+  for (size_t high = entries->count; low < high;) {
+    const size_t middle = (low + high) / 2;
+    if (compare_entries(&entries->items[middle], &wanted) < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
     }
   }
-  return any;
+  return low;
+}
+
+// Marks the rule's findings in these lines, and says whether there were any.
+static bool mark_findings(const Changes *changes, Text lines, Text rule, const Entries *entries) {
+  const size_t start = (size_t)(lines.data - changes->source.data);
+  const size_t first = first_from(entries, rule, start);
+  const size_t end = first_from(entries, rule, start + lines.length + 1);
+  if (first < end && entries->items[first].ignored_until < end) {
+    entries->items[first].ignored_until = end;
+  }
+  return first < end;
 }
 
 typedef struct {
@@ -57,7 +87,7 @@ typedef struct {
 typedef ARRAY(Unused) UnusedList;
 
 static void apply_comment(Arena *scratch, const Changes *changes, const IgnoreComment *ignore,
-                          bool *ignored, UnusedList *unused) {
+                          const Entries *entries, UnusedList *unused) {
   const Text comment = ignore->comment;
   Text rest;
   if (!read_marker(comment, &rest)) {
@@ -73,7 +103,7 @@ static void apply_comment(Arena *scratch, const Changes *changes, const IgnoreCo
   const Text lines = ignores_lines_around(changes->source, ignore->covered);
   for (Text name; text_split(&names, ',', &name);) {
     name = text_trim(name);
-    if (name.length > 0 && !mark_findings(changes, lines, name, ignored)) {
+    if (name.length > 0 && !mark_findings(changes, lines, name, entries)) {
       array_push(scratch, unused, (Unused){name, name});
     }
   }
@@ -97,10 +127,20 @@ void ignores_apply(Arena *scratch, Changes *changes, const IgnoreComments *comme
   if (comments->count == 0) {
     return;
   }
-  bool *const ignored = arena_new(scratch, bool, changes->findings.count + 1);
+  Entries entries = {0};
+  array_each (const Finding, finding, &changes->findings) {
+    array_push(scratch, &entries,
+               (Entry){text_of(finding->rule), finding->offset, entries.count, 0});
+  }
+  array_sort(&entries, compare_entries);
   UnusedList unused = {0};
   array_each (const IgnoreComment, comment, comments) {
-    apply_comment(scratch, changes, comment, ignored, &unused);
+    apply_comment(scratch, changes, comment, &entries, &unused);
+  }
+  bool *const ignored = arena_new(scratch, bool, changes->findings.count + 1);
+  for (size_t i = 0, until = 0; i < entries.count; i++) {
+    until = entries.items[i].ignored_until > until ? entries.items[i].ignored_until : until;
+    ignored[entries.items[i].number] = i < until;
   }
   size_t kept = 0;
   for (size_t i = 0; i < changes->findings.count; i++) {
