@@ -123,6 +123,9 @@ static const char *typedef_of(const Writer *writer, const ApiName *type, const M
   if (map_get(enums, text_of(name))) {
     return string_format(writer->arena, "enum %s %s", name, name);
   }
+  if (map_get(enums, text_of(string_format(writer->arena, "%s_enum", name)))) {
+    return string_format(writer->arena, "enum %s_enum %s", name, name);
+  }
   if (has_members_by_hand(writer, name)) {
     return string_format(writer->arena, "%s %s %s", spell_keyword(api_tag_of(model)), name, name);
   }

@@ -6,6 +6,10 @@
 
 #include "cublaslt_types.inc"
 
+struct cublasLtMatmulAlgo_t {
+  uint64_t data[8];
+};
+
 #include "cublaslt_calls.inc"
 
 #endif

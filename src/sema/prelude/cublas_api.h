@@ -16,4 +16,9 @@
 
 #include "cublas_calls.inc"
 
+#ifdef __cplusplus
+// C++ may still give the compute type as a cudaDataType.
+cublasStatus_t cublasGemmEx(...), cublasGemmStridedBatchedEx(...);
+#endif
+
 #endif

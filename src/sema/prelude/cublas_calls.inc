@@ -67,7 +67,7 @@ CU2HIP_C cublasStatus_t cublasCgeru_v2(cublasHandle_t, int, int, const cuComplex
 CU2HIP_C cublasStatus_t cublasCgeru_v2_64(cublasHandle_t, int64_t, int64_t, const cuComplex *, const cuComplex *, int64_t, const cuComplex *, int64_t, cuComplex *, int64_t);
 CU2HIP_C cublasStatus_t cublasCgetrfBatched(cublasHandle_t, int, cuComplex *const [], int, int *, int *, int);
 cublasStatus_t cublasCgetriBatched(CU2HIP_ANY);
-CU2HIP_C cublasStatus_t cublasCgetrsBatched(cublasHandle_t, cublasOperation_t, int, int, cuComplex *const [], int, const int *, cuComplex *const [], int, int *, int);
+cublasStatus_t cublasCgetrsBatched(CU2HIP_ANY);
 CU2HIP_C cublasStatus_t cublasChbmv(cublasHandle_t, cublasFillMode_t, int, int, const cuComplex *, const cuComplex *, int, const cuComplex *, int, const cuComplex *, cuComplex *, int);
 CU2HIP_C cublasStatus_t cublasChbmv_64(cublasHandle_t, cublasFillMode_t, int64_t, int64_t, const cuComplex *, const cuComplex *, int64_t, const cuComplex *, int64_t, const cuComplex *, cuComplex *, int64_t);
 CU2HIP_C cublasStatus_t cublasChbmv_v2(cublasHandle_t, cublasFillMode_t, int, int, const cuComplex *, const cuComplex *, int, const cuComplex *, int, const cuComplex *, cuComplex *, int);
@@ -259,7 +259,7 @@ CU2HIP_C cublasStatus_t cublasDger_v2(cublasHandle_t, int, int, const double *, 
 CU2HIP_C cublasStatus_t cublasDger_v2_64(cublasHandle_t, int64_t, int64_t, const double *, const double *, int64_t, const double *, int64_t, double *, int64_t);
 CU2HIP_C cublasStatus_t cublasDgetrfBatched(cublasHandle_t, int, double *const [], int, int *, int *, int);
 cublasStatus_t cublasDgetriBatched(CU2HIP_ANY);
-CU2HIP_C cublasStatus_t cublasDgetrsBatched(cublasHandle_t, cublasOperation_t, int, int, double *const [], int, const int *, double *const [], int, int *, int);
+cublasStatus_t cublasDgetrsBatched(CU2HIP_ANY);
 cublasStatus_t cublasDmatinvBatched(CU2HIP_ANY);
 CU2HIP_C cublasStatus_t cublasDnrm2(cublasHandle_t, int, const double *, int, double *);
 CU2HIP_C cublasStatus_t cublasDnrm2_64(cublasHandle_t, int64_t, const double *, int64_t, double *);
@@ -376,8 +376,8 @@ CU2HIP_C cublasStatus_t cublasDznrm2_64(cublasHandle_t, int64_t, const cuDoubleC
 CU2HIP_C cublasStatus_t cublasDznrm2_v2(cublasHandle_t, int, const cuDoubleComplex *, int, double *);
 CU2HIP_C cublasStatus_t cublasDznrm2_v2_64(cublasHandle_t, int64_t, const cuDoubleComplex *, int64_t, double *);
 cublasStatus_t cublasFree(CU2HIP_ANY);
-CU2HIP_C cublasStatus_t cublasGemmBatchedEx(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int, const void *, const void *[], cublasDataType_t, int, const void *[], cublasDataType_t, int, const void *, void *[], cublasDataType_t, int, int, cublasComputeType_t, cublasGemmAlgo_t);
-CU2HIP_C cublasStatus_t cublasGemmBatchedEx_64(cublasHandle_t, cublasOperation_t, cublasOperation_t, int64_t, int64_t, int64_t, const void *, const void *[], cublasDataType_t, int64_t, const void *[], cublasDataType_t, int64_t, const void *, void *[], cublasDataType_t, int64_t, int64_t, cublasComputeType_t, cublasGemmAlgo_t);
+cublasStatus_t cublasGemmBatchedEx(CU2HIP_ANY);
+cublasStatus_t cublasGemmBatchedEx_64(CU2HIP_ANY);
 CU2HIP_C cublasStatus_t cublasGemmEx(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int, const void *, const void *, cublasDataType_t, int, const void *, cublasDataType_t, int, const void *, void *, cublasDataType_t, int, cublasComputeType_t, cublasGemmAlgo_t);
 CU2HIP_C cublasStatus_t cublasGemmEx_64(cublasHandle_t, cublasOperation_t, cublasOperation_t, int64_t, int64_t, int64_t, const void *, const void *, cublasDataType_t, int64_t, const void *, cublasDataType_t, int64_t, const void *, void *, cublasDataType_t, int64_t, cublasComputeType_t, cublasGemmAlgo_t);
 cublasStatus_t cublasGemmGroupedBatchedEx(CU2HIP_ANY);
@@ -561,7 +561,7 @@ CU2HIP_C cublasStatus_t cublasSger_v2(cublasHandle_t, int, int, const float *, c
 CU2HIP_C cublasStatus_t cublasSger_v2_64(cublasHandle_t, int64_t, int64_t, const float *, const float *, int64_t, const float *, int64_t, float *, int64_t);
 CU2HIP_C cublasStatus_t cublasSgetrfBatched(cublasHandle_t, int, float *const [], int, int *, int *, int);
 cublasStatus_t cublasSgetriBatched(CU2HIP_ANY);
-CU2HIP_C cublasStatus_t cublasSgetrsBatched(cublasHandle_t, cublasOperation_t, int, int, float *const [], int, const int *, float *const [], int, int *, int);
+cublasStatus_t cublasSgetrsBatched(CU2HIP_ANY);
 cublasStatus_t cublasShutdown(CU2HIP_ANY);
 cublasStatus_t cublasSmatinvBatched(CU2HIP_ANY);
 CU2HIP_C cublasStatus_t cublasSnrm2(cublasHandle_t, int, const float *, int, float *);
@@ -791,7 +791,7 @@ CU2HIP_C cublasStatus_t cublasZgeru_v2(cublasHandle_t, int, int, const cuDoubleC
 CU2HIP_C cublasStatus_t cublasZgeru_v2_64(cublasHandle_t, int64_t, int64_t, const cuDoubleComplex *, const cuDoubleComplex *, int64_t, const cuDoubleComplex *, int64_t, cuDoubleComplex *, int64_t);
 CU2HIP_C cublasStatus_t cublasZgetrfBatched(cublasHandle_t, int, cuDoubleComplex *const [], int, int *, int *, int);
 cublasStatus_t cublasZgetriBatched(CU2HIP_ANY);
-CU2HIP_C cublasStatus_t cublasZgetrsBatched(cublasHandle_t, cublasOperation_t, int, int, cuDoubleComplex *const [], int, const int *, cuDoubleComplex *const [], int, int *, int);
+cublasStatus_t cublasZgetrsBatched(CU2HIP_ANY);
 CU2HIP_C cublasStatus_t cublasZhbmv(cublasHandle_t, cublasFillMode_t, int, int, const cuDoubleComplex *, const cuDoubleComplex *, int, const cuDoubleComplex *, int, const cuDoubleComplex *, cuDoubleComplex *, int);
 CU2HIP_C cublasStatus_t cublasZhbmv_64(cublasHandle_t, cublasFillMode_t, int64_t, int64_t, const cuDoubleComplex *, const cuDoubleComplex *, int64_t, const cuDoubleComplex *, int64_t, const cuDoubleComplex *, cuDoubleComplex *, int64_t);
 CU2HIP_C cublasStatus_t cublasZhbmv_v2(cublasHandle_t, cublasFillMode_t, int, int, const cuDoubleComplex *, const cuDoubleComplex *, int, const cuDoubleComplex *, int, const cuDoubleComplex *, cuDoubleComplex *, int);

@@ -4,7 +4,6 @@ struct cublasLtMatmulDescOpaque_t { uint64_t data[4]; };
 struct cublasLtMatrixLayoutOpaque_t { uint64_t data[4]; };
 struct cublasLtMatmulPreferenceOpaque_t { uint64_t data[5]; };
 struct cublasLtMatrixTransformDescOpaque_t { uint64_t data[8]; };
-struct cublasLtMatmulAlgo_t { uint8_t data[16]; size_t max_workspace_bytes; };
 struct cublasLtMatmulHeuristicResult_t { cublasLtMatmulAlgo_t algo; size_t workspaceSize; cublasStatus_t state; float wavesCount; int reserved[4]; };
 CU2HIP_C cublasStatus_t cublasLtCreate(cublasLtHandle_t *);
 CU2HIP_C cublasStatus_t cublasLtDestroy(cublasLtHandle_t);

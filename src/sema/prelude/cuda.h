@@ -5,6 +5,10 @@
 
 #include "common_types.h"
 
+#ifdef __CUDA__
+#include "device_library.h" // it must come before the standard headers
+#endif
+
 #include <stdlib.h>
 
 #define CUDA_VERSION 12080
@@ -17,7 +21,7 @@ typedef int CUdevice, CUdevice_v1;
 typedef unsigned long long CUdeviceptr, CUdeviceptr_v2;
 typedef unsigned long long CUtexObject, CUtexObject_v1, CUsurfObject, CUsurfObject_v1;
 typedef unsigned long long CUmemGenericAllocationHandle, CUmemGenericAllocationHandle_v1;
-typedef unsigned long long CUgraphConditionalHandle;
+typedef cuuint64_t CUgraphConditionalHandle;
 typedef unsigned CUdeviceptr_v1;
 
 #include "driver_types.inc"
@@ -44,11 +48,11 @@ struct CUgraphNodeParams_st {
     CUDA_CHILD_GRAPH_NODE_PARAMS graph;
     CUDA_EVENT_WAIT_NODE_PARAMS eventWait;
     CUDA_EVENT_RECORD_NODE_PARAMS eventRecord;
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS extSemSignal;
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS extSemWait;
-    CUDA_MEM_ALLOC_NODE_PARAMS alloc;
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 extSemSignal;
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 extSemWait;
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2 alloc;
     CUDA_MEM_FREE_NODE_PARAMS free;
-    CUDA_BATCH_MEM_OP_NODE_PARAMS memOp;
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 memOp;
     CUDA_CONDITIONAL_NODE_PARAMS conditional;
   };
   long long reserved2;

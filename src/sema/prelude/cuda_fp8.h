@@ -47,32 +47,39 @@ CU2HIP_BOTH __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_storage_t)
 
 #define CU2HIP_EXPLICIT(Name, T)                                                                   \
   CU2HIP_BOTH explicit Name(T);                                                                    \
-  CU2HIP_BOTH explicit operator T() const;
-#define CU2HIP_EXPLICIT_INTEGER(Name, T) CU2HIP_EXPLICIT(Name, T) CU2HIP_EXPLICIT(Name, unsigned T)
+  CU2HIP_BOTH explicit operator T() const
+#define CU2HIP_EXPLICIT_INTEGER(Name, T)                                                           \
+  CU2HIP_EXPLICIT(Name, T);                                                                        \
+  CU2HIP_EXPLICIT(Name, unsigned T)
 #define CU2HIP_TINY_CLASSES(One, Two, Four, bits)                                                  \
   struct One {                                                                                     \
     __nv_##bits##_storage_t __x;                                                                   \
     One() = default;                                                                               \
-    CU2HIP_EXPLICIT(One, __half)                                                                   \
-    CU2HIP_EXPLICIT(One, __nv_bfloat16)                                                            \
-    CU2HIP_EXPLICIT(One, float) CU2HIP_EXPLICIT(One, double) CU2HIP_EXPLICIT_INTEGER(One, short)   \
-        CU2HIP_EXPLICIT_INTEGER(One, int) CU2HIP_EXPLICIT_INTEGER(One, long)                       \
-            CU2HIP_EXPLICIT_INTEGER(One, long long) CU2HIP_BOTH explicit                           \
-            operator char() const,                                                                 \
-            operator signed char() const, operator unsigned char() const, operator bool() const;   \
+    CU2HIP_EXPLICIT(One, __half);                                                                  \
+    CU2HIP_EXPLICIT(One, __nv_bfloat16);                                                           \
+    CU2HIP_EXPLICIT(One, float);                                                                   \
+    CU2HIP_EXPLICIT(One, double);                                                                  \
+    CU2HIP_EXPLICIT_INTEGER(One, short);                                                           \
+    CU2HIP_EXPLICIT_INTEGER(One, int);                                                             \
+    CU2HIP_EXPLICIT_INTEGER(One, long);                                                            \
+    CU2HIP_EXPLICIT_INTEGER(One, long long);                                                       \
+    CU2HIP_BOTH explicit operator char() const,                                                    \
+    operator signed char() const, operator unsigned char() const, operator bool() const;           \
   };                                                                                               \
   struct Two {                                                                                     \
     __nv_##bits##x2_storage_t __x;                                                                 \
     Two() = default;                                                                               \
-    CU2HIP_EXPLICIT(Two, __half2)                                                                  \
-    CU2HIP_EXPLICIT(Two, __nv_bfloat162)                                                           \
-    CU2HIP_EXPLICIT(Two, float2) CU2HIP_EXPLICIT(Two, double2)                                     \
+    CU2HIP_EXPLICIT(Two, __half2);                                                                 \
+    CU2HIP_EXPLICIT(Two, __nv_bfloat162);                                                          \
+    CU2HIP_EXPLICIT(Two, float2);                                                                  \
+    CU2HIP_EXPLICIT(Two, double2);                                                                 \
   };                                                                                               \
   struct Four {                                                                                    \
     __nv_##bits##x4_storage_t __x;                                                                 \
     Four() = default;                                                                              \
-    CU2HIP_EXPLICIT(Four, float4)                                                                  \
-    CU2HIP_EXPLICIT(Four, double4) CU2HIP_BOTH explicit Four(__half2, __half2);                    \
+    CU2HIP_EXPLICIT(Four, float4);                                                                 \
+    CU2HIP_EXPLICIT(Four, double4);                                                                \
+    CU2HIP_BOTH explicit Four(__half2, __half2);                                                   \
     CU2HIP_BOTH explicit Four(__nv_bfloat162, __nv_bfloat162);                                     \
   };
 #define CU2HIP_TINY(bits, format)                                                                  \

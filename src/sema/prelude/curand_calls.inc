@@ -24,8 +24,8 @@ CU2HIP_C curandStatus_t curandGenerateUniformDouble(curandGenerator_t, double *,
 CU2HIP_C curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t **, curandDirectionVectorSet_t);
 CU2HIP_C curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t **, curandDirectionVectorSet_t);
 curandStatus_t curandGetProperty(CU2HIP_ANY);
-CU2HIP_C curandStatus_t curandGetScrambleConstants32(const unsigned int **);
-CU2HIP_C curandStatus_t curandGetScrambleConstants64(const unsigned long long **);
+curandStatus_t curandGetScrambleConstants32(CU2HIP_ANY);
+curandStatus_t curandGetScrambleConstants64(CU2HIP_ANY);
 CU2HIP_C curandStatus_t curandGetVersion(int *);
 curandStatus_t curandMakeMTGP32Constants(CU2HIP_ANY);
 curandStatus_t curandMakeMTGP32ConstantsImpl(CU2HIP_ANY);

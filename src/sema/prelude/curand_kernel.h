@@ -10,18 +10,19 @@ extern mtgp32_params_fast_t mtgp32dc_params_fast_11213[CURAND_NUM_MTGP32_PARAMS]
 static const int mtgpdc_params_11213_num = CURAND_NUM_MTGP32_PARAMS;
 
 #define CU2HIP_SEED(Result, name, ...)                                                             \
-  template <class S> CU2HIP_BOTH Result name(__VA_ARGS__) CU2HIP_BODY;
-CU2HIP_SEED(void, curand_init, unsigned long long, unsigned long long, unsigned long long, S *)
-CU2HIP_SEED(void, curand_init, unsigned *, unsigned, S *)
-CU2HIP_SEED(void, curand_init, unsigned *, unsigned, unsigned, S *)
-CU2HIP_SEED(void, curand_init, unsigned long long *, unsigned long long, S *)
-CU2HIP_SEED(void, curand_init, unsigned long long *, unsigned long long, unsigned long long, S *)
-CU2HIP_SEED(void, skipahead, unsigned long long, S *)
-CU2HIP_SEED(void, skipahead_sequence, unsigned long long, S *)
-CU2HIP_SEED(void, skipahead_subsequence, unsigned long long, S *)
+  template <class State> CU2HIP_BOTH Result name(__VA_ARGS__) CU2HIP_BODY;
+CU2HIP_SEED(void, curand_init, unsigned long long, unsigned long long, unsigned long long, State *)
+CU2HIP_SEED(void, curand_init, unsigned *, unsigned, State *)
+CU2HIP_SEED(void, curand_init, unsigned *, unsigned, unsigned, State *)
+CU2HIP_SEED(void, curand_init, unsigned long long *, unsigned long long, State *)
+CU2HIP_SEED(void, curand_init, unsigned long long *, unsigned long long, unsigned long long,
+            State *)
+CU2HIP_SEED(void, skipahead, unsigned long long, State *)
+CU2HIP_SEED(void, skipahead_sequence, unsigned long long, State *)
+CU2HIP_SEED(void, skipahead_subsequence, unsigned long long, State *)
 
 #define CU2HIP_DRAW(Result, name, ...)                                                             \
-  template <class S> CU2HIP_BOTH Result name(S *, ##__VA_ARGS__) CU2HIP_BODY;
+  template <class State> CU2HIP_BOTH Result name(State *, ##__VA_ARGS__) CU2HIP_BODY;
 CU2HIP_DRAW(unsigned, curand)
 CU2HIP_BOTH unsigned long long curand(curandStateSobol64_t *),
     curand(curandStateScrambledSobol64_t *);

@@ -234,7 +234,7 @@ CU2HIP_C CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec, CUgraphNode, co
 CU2HIP_C CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec, CUgraphNode, const CUDA_MEMCPY3D *, CUcontext);
 CU2HIP_C CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec, CUgraphNode, const CUDA_MEMSET_NODE_PARAMS *, CUcontext);
 CU2HIP_C CUresult cuGraphExecNodeSetParams(CUgraphExec, CUgraphNode, CUgraphNodeParams *);
-CU2HIP_C CUresult cuGraphExecUpdate(CUgraphExec, CUgraph, CUgraphNode *, CUgraphExecUpdateResult *);
+CUresult cuGraphExecUpdate(CU2HIP_ANY);
 CUresult cuGraphExecUpdate_v2(CU2HIP_ANY);
 CU2HIP_C CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *);
 CU2HIP_C CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *);
@@ -247,7 +247,7 @@ CU2HIP_C CUresult cuGraphGetNodes(CUgraph, CUgraphNode *, size_t *);
 CU2HIP_C CUresult cuGraphGetRootNodes(CUgraph, CUgraphNode *, size_t *);
 CU2HIP_C CUresult cuGraphHostNodeGetParams(CUgraphNode, CUDA_HOST_NODE_PARAMS *);
 CU2HIP_C CUresult cuGraphHostNodeSetParams(CUgraphNode, const CUDA_HOST_NODE_PARAMS *);
-CU2HIP_C CUresult cuGraphInstantiate(CUgraphExec *, CUgraph, CUgraphNode *, char *, size_t);
+CUresult cuGraphInstantiate(CU2HIP_ANY);
 CU2HIP_C CUresult cuGraphInstantiateWithFlags(CUgraphExec *, CUgraph, unsigned long long);
 CU2HIP_C CUresult cuGraphInstantiateWithParams(CUgraphExec *, CUgraph, CUDA_GRAPH_INSTANTIATE_PARAMS *);
 CU2HIP_C CUresult cuGraphInstantiate_v2(CUgraphExec *, CUgraph, CUgraphNode *, char *, size_t);
@@ -260,7 +260,7 @@ CU2HIP_C CUresult cuGraphKernelNodeSetParams(CUgraphNode, const CUDA_KERNEL_NODE
 CU2HIP_C CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode, const CUDA_KERNEL_NODE_PARAMS *);
 CU2HIP_C CUresult cuGraphLaunch(CUgraphExec, CUstream);
 CU2HIP_C CUresult cuGraphMemAllocNodeGetParams(CUgraphNode, CUDA_MEM_ALLOC_NODE_PARAMS *);
-CU2HIP_C CUresult cuGraphMemFreeNodeGetParams(CUgraphNode, CUdeviceptr);
+CUresult cuGraphMemFreeNodeGetParams(CU2HIP_ANY);
 CU2HIP_C CUresult cuGraphMemcpyNodeGetParams(CUgraphNode, CUDA_MEMCPY3D *);
 CU2HIP_C CUresult cuGraphMemcpyNodeSetParams(CUgraphNode, const CUDA_MEMCPY3D *);
 CU2HIP_C CUresult cuGraphMemsetNodeGetParams(CUgraphNode, CUDA_MEMSET_NODE_PARAMS *);

@@ -62,6 +62,7 @@ struct cu2hip_unknown {
   template <class... A> CU2HIP_BOTH cu2hip_unknown &operator()(A &&...) const CU2HIP_BODY;
   template <class T> CU2HIP_BOTH cu2hip_unknown &operator[](const T &) const CU2HIP_BODY;
   CU2HIP_BOTH cu2hip_unknown &operator*() const;
+  CU2HIP_BOTH cu2hip_unknown get() const, base() const; // it is often one of Thrust's iterators
   CU2HIP_BOTH cu2hip_unknown operator+() const;
   CU2HIP_BOTH cu2hip_unknown operator-() const;
   CU2HIP_BOTH cu2hip_unknown operator~() const;
@@ -119,7 +120,7 @@ struct cu2hip_unknown {
 
 // A function that takes anything. Device code has no C variadics, so it is a template.
 #define CU2HIP_LOOSE(Result, name)                                                                 \
-  template <class... A> CU2HIP_BOTH Result name(A &&...) CU2HIP_BODY
+  template <class... Arguments> CU2HIP_BOTH Result name(Arguments &&...) CU2HIP_BODY
 
 // The members of a class that derives from cu2hip_unknown: its name is known, and nothing else.
 // The last constructor settles that it is made from an unknown value, which also converts to it.

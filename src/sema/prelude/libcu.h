@@ -8,11 +8,15 @@
 #include "nv_target.h"
 #include "value_types.h"
 
+#include <algorithm>
 #include <array>
 #include <cfloat>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
+#include <numeric>
 #include <type_traits>
 
 namespace cuda {
@@ -176,6 +180,18 @@ using ::std::sinh;
 using ::std::sqrt;
 using ::std::tan;
 using ::std::tanh;
+
+constexpr size_t dynamic_extent = SIZE_MAX;
+template <class T, size_t extent = dynamic_extent> struct span {
+  span() = default;
+  template <class... A> CU2HIP_BOTH span(A &&...) {}
+  CU2HIP_BOTH T &operator[](size_t) const CU2HIP_BODY;
+  CU2HIP_BOTH T *data() const CU2HIP_BODY;
+  CU2HIP_BOTH cu2hip_unknown begin() const, end() const;
+  CU2HIP_BOTH size_t size() const, size_bytes() const;
+  CU2HIP_BOTH bool empty() const;
+  CU2HIP_LOOSE(span<T>, subspan);
+};
 
 template <class T> using atomic = cuda::atomic<T>;
 template <class T> using atomic_ref = cuda::atomic_ref<T>;

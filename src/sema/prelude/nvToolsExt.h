@@ -1,4 +1,4 @@
-// NVTX's C interface.
+// NVTX's C interface, and the names that programs use of its C++ one.
 #ifndef CU2HIP_NVTX_H
 #define CU2HIP_NVTX_H
 
@@ -36,5 +36,30 @@ typedef struct nvtxEventAttributes_v2 {
 #include "nvtx_types.inc"
 
 #include "nvtx_calls.inc"
+
+#ifdef __cplusplus
+namespace nvtx3 {
+typedef cu2hip_unknown category, color, event_attributes, message, payload, range_handle, rgb, argb;
+struct scoped_range : cu2hip_unknown {
+  CU2HIP_OPAQUE(scoped_range)
+};
+struct unique_range : cu2hip_unknown {
+  CU2HIP_OPAQUE(unique_range)
+};
+template <class Domain = void> struct scoped_range_in : cu2hip_unknown {
+  CU2HIP_OPAQUE(scoped_range_in)
+};
+struct domain {
+  struct global {};
+};
+template <class Domain = void> using named_category_in = cu2hip_unknown;
+template <class Domain = void> using registered_string_in = cu2hip_unknown;
+template <class Domain = void> using unique_range_in = unique_range;
+typedef cu2hip_unknown named_category, registered_string;
+CU2HIP_LOOSE(void, mark);
+CU2HIP_LOOSE(void, end_range);
+CU2HIP_LOOSE(range_handle, start_range);
+} // namespace nvtx3
+#endif
 
 #endif

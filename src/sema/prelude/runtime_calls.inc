@@ -217,7 +217,7 @@ CU2HIP_C cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t,
 CU2HIP_C cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t, cudaGraphNode_t, const void *, const void *, size_t, size_t, cudaMemcpyKind);
 CU2HIP_C cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t, cudaGraphNode_t, const cudaMemsetParams *);
 CU2HIP_C cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t, cudaGraphNode_t, cudaGraphNodeParams *);
-CU2HIP_C cudaError_t cudaGraphExecUpdate(cudaGraphExec_t, cudaGraph_t, cudaGraphNode_t *, cudaGraphExecUpdateResult *);
+cudaError_t cudaGraphExecUpdate(CU2HIP_ANY);
 CU2HIP_C cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t, cudaExternalSemaphoreSignalNodeParams *);
 CU2HIP_C cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t, const cudaExternalSemaphoreSignalNodeParams *);
 CU2HIP_C cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t, cudaExternalSemaphoreWaitNodeParams *);
@@ -452,7 +452,7 @@ CU2HIP_C cudaError_t cudaStreamCreateWithPriority(cudaStream_t *, unsigned int, 
 CU2HIP_C CU2HIP_BOTH cudaError_t cudaStreamDestroy(cudaStream_t);
 CU2HIP_C cudaError_t cudaStreamEndCapture(cudaStream_t, cudaGraph_t *);
 CU2HIP_C cudaError_t cudaStreamGetAttribute(cudaStream_t, cudaLaunchAttributeID, cudaLaunchAttributeValue *);
-CU2HIP_C cudaError_t cudaStreamGetCaptureInfo(cudaStream_t, cudaStreamCaptureStatus *, unsigned long long *);
+cudaError_t cudaStreamGetCaptureInfo(CU2HIP_ANY);
 CU2HIP_C cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t, cudaStreamCaptureStatus *, unsigned long long * CU2HIP_DEFAULT({}), cudaGraph_t * CU2HIP_DEFAULT({}), const cudaGraphNode_t ** CU2HIP_DEFAULT({}), size_t * CU2HIP_DEFAULT({}));
 cudaError_t cudaStreamGetCaptureInfo_v3(CU2HIP_ANY);
 cudaError_t cudaStreamGetDevResource(CU2HIP_ANY);

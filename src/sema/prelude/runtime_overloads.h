@@ -24,6 +24,20 @@ cudaError_t cudaStreamAttachMemAsync(cudaStream_t, T *, size_t = 0,
 cudaError_t cudaEventCreate(cudaEvent_t *, unsigned);
 template <class T> cudaChannelFormatDesc cudaCreateChannelDesc() CU2HIP_BODY;
 
+// CUDA gives the last parameter of these a default, and HIP does not.
+cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *, cudaGraph_t, unsigned long long = 0);
+cudaError_t cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *, int, unsigned = 0);
+cudaError_t cudaMalloc3DArray(cudaArray_t *, const cudaChannelFormatDesc *, cudaExtent,
+                              unsigned = 0);
+cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t, size_t, size_t, cudaArray_const_t, size_t, size_t,
+                                     size_t, size_t, cudaMemcpyKind = cudaMemcpyDeviceToDevice);
+cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *,
+                                              const cudaExternalSemaphoreSignalParams *, unsigned,
+                                              cudaStream_t = 0);
+cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *,
+                                            const cudaExternalSemaphoreWaitParams *, unsigned,
+                                            cudaStream_t = 0);
+
 // CUDA 13 changed these, and programs are written for either form.
 cudaError_t cudaMemAdvise(const void *, size_t, cudaMemoryAdvise, cudaMemLocation);
 cudaError_t cudaMemPrefetchAsync(const void *, size_t, cudaMemLocation, unsigned, cudaStream_t = 0);
@@ -83,7 +97,6 @@ template <class... A> cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(A &&...) 
 template <class... A> cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(A &&...) CU2HIP_BODY;
-cudaError_t cudaGraphExecUpdate(...);
 cudaError_t cudaUserObjectCreate(...);
 template <class... A> cudaError_t cudaBindTexture(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaBindTexture2D(A &&...) CU2HIP_BODY;
@@ -91,7 +104,6 @@ template <class... A> cudaError_t cudaBindTextureToArray(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaBindTextureToMipmappedArray(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaUnbindTexture(A &&...) CU2HIP_BODY;
 template <class... A> cudaError_t cudaGetTextureAlignmentOffset(A &&...) CU2HIP_BODY;
-cudaError_t cudaStreamGetCaptureInfo(...);
 cudaError_t cudaStreamUpdateCaptureDependencies(...);
 cudaError_t cudaGraphAddDependencies(...);
 cudaError_t cudaGraphRemoveDependencies(...);

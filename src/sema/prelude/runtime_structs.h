@@ -193,7 +193,7 @@ struct cudaKernelNodeParamsV2 {
     cudaKernel_t kern;
     cudaFunction_t cuFunc;
   };
-  uint3 gridDim, blockDim;
+  dim3 gridDim, blockDim;
   unsigned sharedMemBytes;
   void **kernelParams, **extra;
   cudaExecutionContext_t ctx;
@@ -216,6 +216,22 @@ struct cudaHostNodeParamsV2 {
   cudaHostFn_t fn;
   void *userData;
   unsigned syncMode;
+};
+struct cudaMemAllocNodeParamsV2 {
+  cudaMemPoolProps poolProps;
+  const cudaMemAccessDesc *accessDescs;
+  size_t accessDescCount, bytesize;
+  void *dptr;
+};
+struct cudaExternalSemaphoreSignalNodeParamsV2 {
+  cudaExternalSemaphore_t *extSemArray;
+  const cudaExternalSemaphoreSignalParams *paramsArray;
+  unsigned numExtSems;
+};
+struct cudaExternalSemaphoreWaitNodeParamsV2 {
+  cudaExternalSemaphore_t *extSemArray;
+  const cudaExternalSemaphoreWaitParams *paramsArray;
+  unsigned numExtSems;
 };
 struct cudaChildGraphNodeParams {
   cudaGraph_t graph;

@@ -732,11 +732,13 @@ enum cudaGraphicsMapFlags {
   cudaGraphicsMapFlagsNone = 0,
   cudaGraphicsMapFlagsReadOnly = 1,
   cudaGraphicsMapFlagsWriteDiscard = 2,
-  cudaGraphicsRegisterFlagsNone = 1048579,
-  cudaGraphicsRegisterFlagsReadOnly = 1048580,
+};
+enum cudaGraphicsRegisterFlags {
+  cudaGraphicsRegisterFlagsNone = 0,
+  cudaGraphicsRegisterFlagsReadOnly = 1,
   cudaGraphicsRegisterFlagsSurfaceLoadStore = 4,
   cudaGraphicsRegisterFlagsTextureGather = 8,
-  cudaGraphicsRegisterFlagsWriteDiscard = 1048583,
+  cudaGraphicsRegisterFlagsWriteDiscard = 2,
 };
 enum cudaJitOption {
   cudaJitCacheMode = 14,
@@ -1190,7 +1192,7 @@ typedef struct cudaExternalSemaphoreSignalParams cudaExternalSemaphoreSignalPara
 typedef struct cudaExternalSemaphoreWaitParams cudaExternalSemaphoreWaitParams;
 typedef struct cudaExternalSemaphoreWaitParams cudaExternalSemaphoreWaitParams_v1;
 typedef enum cudaGraphicsMapFlags cudaGraphicsMapFlags;
-typedef enum cudaGraphicsMapFlags cudaGraphicsRegisterFlags;
+typedef enum cudaGraphicsRegisterFlags cudaGraphicsRegisterFlags;
 typedef cudaGraphicsResource *cudaGraphicsResource_t;
 typedef struct CUgraph_st *cudaGraph_t;
 typedef struct CUgraphNode_st *cudaGraphNode_t;
@@ -1205,7 +1207,7 @@ typedef struct cudaKernelNodeParamsV2 cudaKernelNodeParamsV2;
 typedef struct cudaMemsetParams cudaMemsetParams;
 typedef struct cudaMemsetParamsV2 cudaMemsetParamsV2;
 typedef struct cudaMemAllocNodeParams cudaMemAllocNodeParams;
-typedef struct cudaMemAllocNodeParams cudaMemAllocNodeParamsV2;
+typedef struct cudaMemAllocNodeParamsV2 cudaMemAllocNodeParamsV2;
 typedef enum cudaAccessProperty cudaAccessProperty;
 typedef struct cudaAccessPolicyWindow cudaAccessPolicyWindow;
 typedef struct cudaLaunchMemSyncDomainMap_st cudaLaunchMemSyncDomainMap;
@@ -1227,9 +1229,9 @@ typedef enum cudaGraphInstantiateResult cudaGraphInstantiateResult;
 typedef struct cudaGraphInstantiateParams_st cudaGraphInstantiateParams;
 struct cudaGraphInstantiateParams_st;
 typedef struct cudaExternalSemaphoreSignalNodeParams cudaExternalSemaphoreSignalNodeParams;
-typedef struct cudaExternalSemaphoreSignalNodeParams cudaExternalSemaphoreSignalNodeParamsV2;
+typedef struct cudaExternalSemaphoreSignalNodeParamsV2 cudaExternalSemaphoreSignalNodeParamsV2;
 typedef struct cudaExternalSemaphoreWaitNodeParams cudaExternalSemaphoreWaitNodeParams;
-typedef struct cudaExternalSemaphoreWaitNodeParams cudaExternalSemaphoreWaitNodeParamsV2;
+typedef struct cudaExternalSemaphoreWaitNodeParamsV2 cudaExternalSemaphoreWaitNodeParamsV2;
 typedef struct cudaMemcpyNodeParams cudaMemcpyNodeParams;
 typedef struct cudaChildGraphNodeParams cudaChildGraphNodeParams;
 typedef struct cudaEventWaitNodeParams cudaEventWaitNodeParams;

@@ -43,7 +43,8 @@
     CU2HIP_BOTH constexpr Pair(const T &low, const T &high) : x(low), y(high) {}                   \
     CU2HIP_BOTH Pair(const Pair &);                                                                \
     CU2HIP_BOTH Pair(const Raw &);                                                                 \
-    CU2HIP_BOTH Pair &operator=(const Pair &), &operator=(const Raw &);                            \
+    CU2HIP_BOTH Pair &operator=(const Pair &);                                                     \
+    template <class = void> CU2HIP_BOTH Pair &operator=(const Raw &); /* yields for = {} */        \
     CU2HIP_BOTH operator Raw() const;                                                              \
   };
 

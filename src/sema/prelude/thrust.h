@@ -41,7 +41,7 @@ template <class T> struct device_ptr;
 template <class T> struct device_reference {
   CU2HIP_BOTH operator typename std::remove_const<T>::type() const CU2HIP_BODY;
   CU2HIP_BOTH device_ptr<T> operator&() const CU2HIP_BODY;
-  CU2HIP_BOTH device_reference &operator=(const T &) CU2HIP_BODY;
+  template <class U = T> CU2HIP_BOTH device_reference &operator=(const U &) CU2HIP_BODY;
   CU2HIP_BOTH device_reference &operator+=(const T &) CU2HIP_BODY;
   CU2HIP_BOTH device_reference &operator-=(const T &) CU2HIP_BODY;
   CU2HIP_BOTH device_reference &operator*=(const T &) CU2HIP_BODY;
@@ -55,6 +55,8 @@ template <class T> struct device_reference {
   CU2HIP_BOTH T operator++(int) CU2HIP_BODY;
   CU2HIP_BOTH T operator--(int) CU2HIP_BODY;
 };
+template <class S, class T, class = typename S::char_type>
+S &operator<<(S &, const device_reference<T> &) CU2HIP_BODY;
 
 #define CU2HIP_RANDOM_ACCESS(Name, Reference)                                                      \
   typedef typename std::remove_const<T>::type value_type;                                          \
@@ -103,6 +105,7 @@ void device_free(device_ptr<void>);
 template <class T, class Pointer, class Reference> struct cu2hip_iterator {
   typedef Pointer pointer;
   cu2hip_iterator() = default;
+  CU2HIP_BOTH cu2hip_iterator(Pointer) {}
   template <class U, class P, class R>
   CU2HIP_BOTH cu2hip_iterator(const cu2hip_iterator<U, P, R> &) CU2HIP_BODY;
   CU2HIP_BOTH Pointer base() const CU2HIP_BODY;
@@ -168,7 +171,7 @@ CU2HIP_VECTOR(device_vector, device_ptr<T>, device_ptr<const T>, device_referenc
   template <class... T> struct Name : cu2hip_unknown {                                             \
     typedef cu2hip_unknown value_type, reference, pointer, difference_type;                        \
     CU2HIP_OPAQUE(Name)                                                                            \
-    CU2HIP_BOTH cu2hip_unknown base() const, get_iterator_tuple() const, get() const;              \
+    CU2HIP_BOTH cu2hip_unknown get_iterator_tuple() const;                                         \
   };
 #define CU2HIP_THRUST_ITERATOR(kind)                                                               \
   CU2HIP_THRUST_CLASS(kind##_iterator)                                                             \
@@ -204,6 +207,7 @@ struct cu2hip_policy {
   CU2HIP_BOTH cu2hip_policy on(cudaStream_t) const;
   template <class A> CU2HIP_BOTH cu2hip_policy operator()(A &&) const CU2HIP_BODY;
 };
+template <class Derived> struct execution_policy : cu2hip_policy {};
 constexpr cu2hip_policy host{}, device{}, seq{};
 namespace system {
 namespace cuda {
@@ -287,6 +291,38 @@ using namespace random;
 template <class T> CU2HIP_BOTH T min(const T &, const T &) CU2HIP_BODY;
 template <class T> CU2HIP_BOTH T max(const T &, const T &) CU2HIP_BODY;
 template <class T> CU2HIP_BOTH void swap(T &, T &) CU2HIP_BODY;
+
+// The type of the argument at `index`, counted after the policy if there is one.
+template <size_t index, class First, class... A> struct cu2hip_argument {
+  typedef __type_pack_element<index + __is_base_of(cu2hip_policy, First), First, A...,
+                              cu2hip_unknown>
+      type;
+};
+#define CU2HIP_GIVES(name, index)                                                                  \
+  template <class... A>                                                                            \
+  CU2HIP_BOTH typename cu2hip_argument<index, A...>::type name(A...) CU2HIP_BODY;
+CU2HIP_GIVES(find, 0)
+CU2HIP_GIVES(find_if, 0)
+CU2HIP_GIVES(find_if_not, 0)
+CU2HIP_GIVES(for_each, 0)
+CU2HIP_GIVES(for_each_n, 0)
+CU2HIP_GIVES(fill_n, 0)
+CU2HIP_GIVES(generate_n, 0)
+CU2HIP_GIVES(is_sorted_until, 0)
+CU2HIP_GIVES(max_element, 0)
+CU2HIP_GIVES(min_element, 0)
+CU2HIP_GIVES(next, 0)
+CU2HIP_GIVES(prev, 0)
+CU2HIP_GIVES(partition, 0)
+CU2HIP_GIVES(partition_point, 0)
+CU2HIP_GIVES(stable_partition, 0)
+CU2HIP_GIVES(remove, 0)
+CU2HIP_GIVES(remove_if, 0)
+CU2HIP_GIVES(unique, 0)
+CU2HIP_GIVES(reduce, 2)
+CU2HIP_GIVES(inner_product, 3)
+CU2HIP_GIVES(transform_reduce, 3)
+
 typedef pair<cu2hip_unknown, cu2hip_unknown> cu2hip_pair;
 CU2HIP_LOOSE(void, advance);
 CU2HIP_LOOSE(void, device_delete);
@@ -335,37 +371,19 @@ CU2HIP_LOOSE(cu2hip_unknown, count_if);
 CU2HIP_LOOSE(cu2hip_unknown, distance);
 CU2HIP_LOOSE(cu2hip_unknown, exclusive_scan);
 CU2HIP_LOOSE(cu2hip_unknown, exclusive_scan_by_key);
-CU2HIP_LOOSE(cu2hip_unknown, fill_n);
-CU2HIP_LOOSE(cu2hip_unknown, find);
-CU2HIP_LOOSE(cu2hip_unknown, find_if);
-CU2HIP_LOOSE(cu2hip_unknown, find_if_not);
-CU2HIP_LOOSE(cu2hip_unknown, for_each);
-CU2HIP_LOOSE(cu2hip_unknown, for_each_n);
 CU2HIP_LOOSE(cu2hip_unknown, gather);
 CU2HIP_LOOSE(cu2hip_unknown, gather_if);
-CU2HIP_LOOSE(cu2hip_unknown, generate_n);
 CU2HIP_LOOSE(cu2hip_unknown, inclusive_scan);
 CU2HIP_LOOSE(cu2hip_unknown, inclusive_scan_by_key);
-CU2HIP_LOOSE(cu2hip_unknown, inner_product);
-CU2HIP_LOOSE(cu2hip_unknown, is_sorted_until);
 CU2HIP_LOOSE(cu2hip_unknown, lower_bound);
 CU2HIP_LOOSE(cu2hip_unknown, make_zip_function);
-CU2HIP_LOOSE(cu2hip_unknown, max_element);
 CU2HIP_LOOSE(cu2hip_unknown, merge);
-CU2HIP_LOOSE(cu2hip_unknown, min_element);
-CU2HIP_LOOSE(cu2hip_unknown, next);
 CU2HIP_LOOSE(cu2hip_unknown, not1);
 CU2HIP_LOOSE(cu2hip_unknown, not2);
 CU2HIP_LOOSE(cu2hip_unknown, not_fn);
-CU2HIP_LOOSE(cu2hip_unknown, partition);
-CU2HIP_LOOSE(cu2hip_unknown, partition_point);
-CU2HIP_LOOSE(cu2hip_unknown, prev);
 CU2HIP_LOOSE(cu2hip_unknown, raw_reference_cast);
-CU2HIP_LOOSE(cu2hip_unknown, reduce);
-CU2HIP_LOOSE(cu2hip_unknown, remove);
 CU2HIP_LOOSE(cu2hip_unknown, remove_copy);
 CU2HIP_LOOSE(cu2hip_unknown, remove_copy_if);
-CU2HIP_LOOSE(cu2hip_unknown, remove_if);
 CU2HIP_LOOSE(cu2hip_unknown, replace_copy);
 CU2HIP_LOOSE(cu2hip_unknown, replace_copy_if);
 CU2HIP_LOOSE(cu2hip_unknown, reverse_copy);
@@ -373,17 +391,14 @@ CU2HIP_LOOSE(cu2hip_unknown, set_difference);
 CU2HIP_LOOSE(cu2hip_unknown, set_intersection);
 CU2HIP_LOOSE(cu2hip_unknown, set_symmetric_difference);
 CU2HIP_LOOSE(cu2hip_unknown, set_union);
-CU2HIP_LOOSE(cu2hip_unknown, stable_partition);
 CU2HIP_LOOSE(cu2hip_unknown, swap_ranges);
 CU2HIP_LOOSE(cu2hip_unknown, transform);
 CU2HIP_LOOSE(cu2hip_unknown, transform_exclusive_scan);
 CU2HIP_LOOSE(cu2hip_unknown, transform_if);
 CU2HIP_LOOSE(cu2hip_unknown, transform_inclusive_scan);
-CU2HIP_LOOSE(cu2hip_unknown, transform_reduce);
 CU2HIP_LOOSE(cu2hip_unknown, uninitialized_copy);
 CU2HIP_LOOSE(cu2hip_unknown, uninitialized_copy_n);
 CU2HIP_LOOSE(cu2hip_unknown, uninitialized_fill_n);
-CU2HIP_LOOSE(cu2hip_unknown, unique);
 CU2HIP_LOOSE(cu2hip_unknown, unique_copy);
 CU2HIP_LOOSE(cu2hip_unknown, unique_count);
 CU2HIP_LOOSE(cu2hip_unknown, upper_bound);

@@ -68,13 +68,14 @@
   template <class T, class U>                                                                      \
   CU2HIP_BOTH complex<decltype(T() * U())> operator op(const T &, const complex<U> &) CU2HIP_BODY; \
   template <class T, class U>                                                                      \
-  CU2HIP_BOTH complex<T> &operator op##=(complex<T> &, const U &) CU2HIP_BODY;
+  CU2HIP_BOTH complex<T> &operator op##=(complex<T> &, const U &) CU2HIP_BODY
 #define CU2HIP_OF_COMPLEX(Result, name)                                                            \
-  template <class T> CU2HIP_BOTH Result name(const complex<T> &) CU2HIP_BODY;
+  template <class T> CU2HIP_BOTH Result name(const complex<T> &) CU2HIP_BODY
 #define CU2HIP_COMPLEX_TRIGONOMETRY(name)                                                          \
-  CU2HIP_OF_COMPLEX(complex<T>, name)                                                              \
-  CU2HIP_OF_COMPLEX(complex<T>, name##h)                                                           \
-  CU2HIP_OF_COMPLEX(complex<T>, a##name) CU2HIP_OF_COMPLEX(complex<T>, a##name##h)
+  CU2HIP_OF_COMPLEX(complex<T>, name);                                                             \
+  CU2HIP_OF_COMPLEX(complex<T>, name##h);                                                          \
+  CU2HIP_OF_COMPLEX(complex<T>, a##name);                                                          \
+  CU2HIP_OF_COMPLEX(complex<T>, a##name##h)
 #define CU2HIP_COMPLEX_NUMBERS                                                                     \
   template <class T> struct alignas(2 * sizeof(T)) complex {                                       \
     typedef T value_type;                                                                          \
@@ -90,18 +91,25 @@
   private:                                                                                         \
     T parts[2];                                                                                    \
   };                                                                                               \
-  CU2HIP_COMPLEX_OPERATOR(+)                                                                       \
-  CU2HIP_COMPLEX_OPERATOR(-)                                                                       \
-  CU2HIP_COMPLEX_OPERATOR(*) CU2HIP_COMPLEX_OPERATOR(/) CU2HIP_OF_COMPLEX(T, abs)                  \
-      CU2HIP_OF_COMPLEX(T, arg) CU2HIP_OF_COMPLEX(T, norm) CU2HIP_OF_COMPLEX(T, real)              \
-          CU2HIP_OF_COMPLEX(T, imag) CU2HIP_OF_COMPLEX(complex<T>, conj)                           \
-              CU2HIP_OF_COMPLEX(complex<T>, proj) CU2HIP_OF_COMPLEX(complex<T>, exp)               \
-                  CU2HIP_OF_COMPLEX(complex<T>, log) CU2HIP_OF_COMPLEX(complex<T>, log10)          \
-                      CU2HIP_OF_COMPLEX(complex<T>, sqrt) CU2HIP_COMPLEX_TRIGONOMETRY(sin)         \
-                          CU2HIP_COMPLEX_TRIGONOMETRY(cos)                                         \
-                              CU2HIP_COMPLEX_TRIGONOMETRY(tan) template <class T>                  \
-                              CU2HIP_BOTH complex<T> polar(const T &, const T & = T())             \
-                                  CU2HIP_BODY;                                                     \
+  CU2HIP_COMPLEX_OPERATOR(+);                                                                      \
+  CU2HIP_COMPLEX_OPERATOR(-);                                                                      \
+  CU2HIP_COMPLEX_OPERATOR(*);                                                                      \
+  CU2HIP_COMPLEX_OPERATOR(/);                                                                      \
+  CU2HIP_OF_COMPLEX(T, abs);                                                                       \
+  CU2HIP_OF_COMPLEX(T, arg);                                                                       \
+  CU2HIP_OF_COMPLEX(T, norm);                                                                      \
+  CU2HIP_OF_COMPLEX(T, real);                                                                      \
+  CU2HIP_OF_COMPLEX(T, imag);                                                                      \
+  CU2HIP_OF_COMPLEX(complex<T>, conj);                                                             \
+  CU2HIP_OF_COMPLEX(complex<T>, proj);                                                             \
+  CU2HIP_OF_COMPLEX(complex<T>, exp);                                                              \
+  CU2HIP_OF_COMPLEX(complex<T>, log);                                                              \
+  CU2HIP_OF_COMPLEX(complex<T>, log10);                                                            \
+  CU2HIP_OF_COMPLEX(complex<T>, sqrt);                                                             \
+  CU2HIP_COMPLEX_TRIGONOMETRY(sin);                                                                \
+  CU2HIP_COMPLEX_TRIGONOMETRY(cos);                                                                \
+  CU2HIP_COMPLEX_TRIGONOMETRY(tan);                                                                \
+  template <class T> CU2HIP_BOTH complex<T> polar(const T &, const T & = T()) CU2HIP_BODY;         \
   template <class T, class U>                                                                      \
   CU2HIP_BOTH cu2hip_unknown pow(const complex<T> &, const U &) CU2HIP_BODY;                       \
   template <class S, class T, class = typename S::char_type>                                       \
