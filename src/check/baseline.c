@@ -28,7 +28,7 @@ typedef enum {
   MATCH_SAME_LINE,
   MATCH_EDITED_LINE,
   MATCH_MOVED_FILE,
-  // A subject ends with its line, so a line break in a statement leaves only the start of it.
+  // A line was split or joined, so that the finding may point at another part of its statement.
   MATCH_REWRAPPED,
   MATCH_COUNT
 } Match;
@@ -106,38 +106,31 @@ static const char *load(Arena *arena, const char *path, Entries *entries) {
   return problem;
 }
 
-static void add_without_spaces(Buffer *key, const char *code) {
-  buffer_add_char(key, '\n');
+static const char *without_spaces(Arena *arena, const char *code) {
+  Buffer out = {.arena = arena};
   for (; *code; code++) {
     if (!isspace((unsigned char)*code)) {
-      buffer_add_char(key, *code);
+      buffer_add_char(&out, *code);
     }
   }
+  return buffer_text(&out).data;
 }
 
-static bool starts_alike(const char *a, const char *b) {
-  for (;; a++, b++) {
-    a += strspn(a, " \t");
-    b += strspn(b, " \t");
-    if (!*a || *a != *b) {
-      return !*a || !*b;
-    }
-  }
+// An entry as it is compared.
+static Entry unformatted(Arena *arena, Entry entry) {
+  return (Entry){entry.file, entry.rule, without_spaces(arena, entry.subject),
+                 without_spaces(arena, entry.code)};
+}
+
+static bool one_holds_other(const char *a, const char *b) {
+  return *a && *b && (strstr(a, b) || strstr(b, a));
 }
 
 static Text key_of(Arena *arena, const Entry *entry, Match match) {
-  Buffer key = {.arena = arena};
-  buffer_format(&key, "%s\n%s", match == MATCH_MOVED_FILE ? "" : entry->file, entry->rule);
-  if (match == MATCH_REWRAPPED) {
-    buffer_add_char(&key, '\n');
-    for (const char *at = entry->subject; isalnum((unsigned char)*at) || *at == '_'; at++) {
-      buffer_add_char(&key, *at);
-    }
-    return buffer_text(&key);
-  }
-  add_without_spaces(&key, entry->subject);
-  add_without_spaces(&key, match == MATCH_EDITED_LINE ? "" : entry->code);
-  return buffer_text(&key);
+  const bool by_code = match == MATCH_SAME_LINE || match == MATCH_MOVED_FILE;
+  return text_of(string_format(
+      arena, "%s\n%s\n%s\n%s", match == MATCH_MOVED_FILE ? "" : entry->file, entry->rule,
+      match == MATCH_REWRAPPED ? "" : entry->subject, by_code ? entry->code : ""));
 }
 
 // An entry that is still to be paired, in a list of those with its key.
@@ -159,9 +152,8 @@ static const Waiting *take_entry(const Pairing *pairing, void **first, const Ent
                                  Match match) {
   Waiting *before = NULL;
   Waiting *taken = *first;
-  for (unsigned tries = 1;
-       taken && match == MATCH_REWRAPPED &&
-       !starts_alike(pairing->entries.items[taken->entry].subject, found->subject);
+  for (unsigned tries = 1; taken && match == MATCH_REWRAPPED &&
+                           !one_holds_other(pairing->entries.items[taken->entry].code, found->code);
        tries++) {
     before = taken;
     taken = tries < MOST_TRIES ? taken->next : NULL;
@@ -204,8 +196,11 @@ const char *baseline_apply(Arena *arena, const char *path, Results *results) {
   if (problem || results->list.count == 0) {
     return problem;
   }
+  array_each (Entry, entry, &pairing.entries) {
+    *entry = unformatted(arena, *entry);
+  }
   array_each (const Result, result, &results->list) {
-    array_push(arena, &pairing.found, entry_of(arena, pairing.folder, result));
+    array_push(arena, &pairing.found, unformatted(arena, entry_of(arena, pairing.folder, result)));
   }
   pairing.is_spent = arena_new(arena, bool, pairing.entries.count + 1);
   pairing.is_known = arena_new(arena, bool, pairing.found.count + 1);
