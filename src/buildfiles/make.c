@@ -17,7 +17,10 @@ typedef struct Makefile {
   ARRAY(struct Makefile *) group;
 } Makefile;
 
-typedef ARRAY(Makefile *) Makefiles;
+typedef struct {
+  ARRAY(Makefile *) list;
+  Map by_path;
+} Makefiles;
 
 Words make_included_names(Arena *arena, Text text) {
   Words names = {0};
@@ -54,23 +57,26 @@ static void join_included(Arena *arena, Makefile *makefile, const Makefiles *all
   const Text name = text_file_name(path);
   const char *const variable = memchr(name.data, '$', name.length);
   const Text start = variable ? (Text){name.data, (size_t)(variable - name.data)} : name;
+  Makefile *const named = map_get(&all->by_path, text_of(exact));
+  if (named && named != makefile) {
+    join(makefile, named);
+    return;
+  }
   Makefile *nearest = NULL;
   size_t shared = 0;
-  array_each (Makefile *const, other, all) {
-    const Text other_name = text_of(path_name((*other)->file->absolute));
-    if (start.length == 0 || other_name.length < start.length ||
+  for (size_t i = 0; i < all->list.count && start.length > 0; i++) {
+    Makefile *const other = all->list.items[i];
+    const Text other_name = text_of(path_name(other->file->absolute));
+    if (other_name.length < start.length ||
         memcmp(other_name.data, start.data, start.length) != 0 ||
-        (!variable && other_name.length != name.length) || *other == makefile) {
+        (!variable && other_name.length != name.length) || other == makefile) {
       continue;
     }
-    const size_t length =
-        string_is((*other)->file->absolute, exact)
-            ? SIZE_MAX
-            : strlen(path_common_folder(arena, makefile->folder, (*other)->folder));
+    const size_t length = strlen(path_common_folder(arena, makefile->folder, other->folder));
     if (variable && length == strlen(makefile->folder)) {
-      join(makefile, *other); // Make.$(ARCH): any of them
+      join(makefile, other); // Make.$(ARCH): any of them
     } else if (length > shared) {
-      nearest = *other;
+      nearest = other;
       shared = length;
     }
   }
@@ -92,10 +98,10 @@ static void join_related(Arena *arena, Makefile *makefile, const Makefiles *all)
                 text_is(statement->line, "export"));
   }
   // The makefiles below take their compiler and flags from this one.
-  for (size_t i = 0; exports && i < all->count; i++) {
-    if (path_is_within(all->items[i]->folder, makefile->folder) &&
-        !string_is(all->items[i]->folder, makefile->folder)) {
-      join(makefile, all->items[i]);
+  for (size_t i = 0; exports && i < all->list.count; i++) {
+    if (path_is_within(all->list.items[i]->folder, makefile->folder) &&
+        !string_is(all->list.items[i]->folder, makefile->folder)) {
+      join(makefile, all->list.items[i]);
     }
   }
 }
@@ -290,16 +296,17 @@ void make_translate(const Build *build, const BuildFiles *files) {
     makefile->file = *file;
     makefile->folder = path_folder(build->arena, (*file)->absolute);
     makefile->statements = make_parse(build->arena, (*file)->changes->source);
-    array_push(build->arena, &all, makefile);
+    array_push(build->arena, &all.list, makefile);
+    *map_slot(build->arena, &all.by_path, text_of((*file)->absolute)) = makefile;
   }
-  array_each (Makefile *const, makefile, &all) {
+  array_each (Makefile *const, makefile, &all.list) {
     join_related(build->arena, *makefile, &all);
   }
-  array_each (Makefile *const, makefile, &all) {
+  array_each (Makefile *const, makefile, &all.list) {
     Makefile *const leader = leader_of(*makefile);
     array_push(build->arena, &leader->group, *makefile);
   }
-  array_each (Makefile *const, makefile, &all) {
+  array_each (Makefile *const, makefile, &all.list) {
     if (!(*makefile)->parent) {
       translate_group(build, *makefile);
     }

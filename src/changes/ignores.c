@@ -7,20 +7,24 @@
 #define MARKER "cu2hip:"
 #define VERB "ignore"
 
-static bool is_line_end(char character) {
-  return character == '\n' || character == '\r';
+// Without a limit, many comments on one line would take quadratic time.
+enum { FARTHEST_REACH = 64 << 10 };
+
+static size_t at_most_reach(size_t length) {
+  return length < FARTHEST_REACH ? length : FARTHEST_REACH;
 }
 
 Text ignores_lines_around(Text source, Text part) {
-  size_t start = (size_t)(part.data - source.data);
-  size_t end = start + part.length;
-  while (start > 0 && !is_line_end(source.data[start - 1])) {
-    start--;
+  const char *const part_end = part.data + part.length;
+  const char *start = part.data - at_most_reach((size_t)(part.data - source.data));
+  const char *end = part_end + at_most_reach((size_t)(source.data + source.length - part_end));
+  for (const char *line_end = "\n\r"; *line_end; line_end++) {
+    const char *const before = memrchr(start, *line_end, (size_t)(part.data - start));
+    const char *const after = memchr(part_end, *line_end, (size_t)(end - part_end));
+    start = before ? before + 1 : start;
+    end = after ? after : end;
   }
-  while (end < source.length && !is_line_end(source.data[end])) {
-    end++;
-  }
-  return text_slice(source, start, end);
+  return (Text){start, (size_t)(end - start)};
 }
 
 // What follows "cu2hip: ignore" in the comment. False if the comment says something else.

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef ARRAY(IgnoreComment) IgnoreComments;
 
-// The whole lines that hold a slice of the source.
+// The whole lines that hold a slice of the source, up to 64 KiB on either side of it.
 Text ignores_lines_around(Text source, Text part);
 
 void ignores_apply(Arena *scratch, Changes *changes, const IgnoreComments *comments);

@@ -1,6 +1,6 @@
 #include "index/expander.h"
 
-enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000 };
+enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000, DEEPEST_REACH = 200 };
 
 // A macro that is being expanded, which is not expanded again inside itself.
 typedef struct Active {
@@ -38,8 +38,8 @@ static const Directive *definition_of(Expander *expander, const MacroText *macro
 }
 
 static Reach reach_of(Expander *expander, const MacroText *macro, size_t depth) {
-  if (!macro || depth > DEEPEST_EXPANSION) {
-    return (Reach){0};
+  if (!macro || depth > DEEPEST_REACH) {
+    return (Reach){macro != NULL, macro != NULL}; // What lies that deep may hold anything.
   }
   void **const slot = map_slot(expander->arena, &expander->reaches, macro->definition);
   if (*slot) {
@@ -80,6 +80,7 @@ static Atom paste(Arena *arena, Atom left, Atom right) {
 
 static bool spend(Expansion *expansion, size_t amount) {
   expansion->budget -= amount < expansion->budget ? amount : expansion->budget;
+  expansion->expander->was_cut_short |= expansion->budget == 0;
   return expansion->budget > 0;
 }
 
@@ -127,7 +128,7 @@ static Atoms expand(Expansion *expansion, const Atoms *input, const Active *acti
 
 static Atoms substitute(Expansion *expansion, const MacroText *macro, const AtomLists *arguments,
                         const Active *active) {
-  Arena *const arena = expansion->expander->arena;
+  Arena *const arena = expansion->expander->atoms;
   const Directive *const define = definition_of(expansion->expander, macro);
   Atoms out = {0};
   bool left_exists = false;
@@ -155,14 +156,16 @@ static Atoms substitute(Expansion *expansion, const MacroText *macro, const Atom
   return out;
 }
 
-static bool can_expand(const MacroText *macro, const Active *active) {
-  if (!macro || (active && active->depth >= DEEPEST_EXPANSION)) {
-    return false;
-  }
-  while (active && active->macro != macro) {
+static bool can_expand(Expander *expander, const MacroText *macro, const Active *active) {
+  const bool is_too_deep = active && active->depth >= DEEPEST_EXPANSION;
+  while (macro && active && active->macro != macro) {
     active = active->outer;
   }
-  return !active;
+  if (!macro || active) {
+    return false;
+  }
+  expander->was_cut_short |= is_too_deep && reach_of(expander, macro, 0).pastes;
+  return !is_too_deep;
 }
 
 static size_t parameter_count(const Token *open) {
@@ -183,23 +186,23 @@ static Atoms expand(Expansion *expansion, const Atoms *input, const Active *acti
         macro ? directive_macro_parameters(definition_of(expander, macro)) : NULL;
     AtomLists arguments = {0};
     size_t last = at + (parameters != NULL);
-    if (!can_expand(macro, active) ||
+    if (!can_expand(expander, macro, active) ||
         (parameters && !(last < input->count && text_is(input->items[last].text, "(") &&
-                         read_arguments(expander->arena, input, &last, parameter_count(parameters),
+                         read_arguments(expander->atoms, input, &last, parameter_count(parameters),
                                         &arguments)))) {
-      array_push(expander->arena, &out, atom);
+      array_push(expander->atoms, &out, atom);
       continue;
     }
     // A pasted name counts even where it is a macro itself.
     if (atom.piece_count > 1) {
-      array_push(expander->arena, &out, atom);
+      array_push(expander->atoms, &out, atom);
     }
     const Active inner = {macro, active, active ? active->depth + 1 : 1};
     const Atoms body =
         substitute(expansion, macro, &arguments, &(Active){NULL, active, inner.depth});
     const Atoms result = expand(expansion, &body, &inner);
     array_each (const Atom, each, &result) {
-      array_push(expander->arena, &out, *each);
+      array_push(expander->atoms, &out, *each);
     }
     at = last;
   }
@@ -210,8 +213,8 @@ Atoms expander_run(Expander *expander, const ProjectFile *file, const Source *so
                    const Token *first, const Token *last) {
   Atoms input = {0};
   for (const Token *token = first; token <= last; token++) {
-    array_push(expander->arena, &input,
-               atom_of(expander->arena, token, file, (size_t)(token->start - source->text.data)));
+    array_push(expander->atoms, &input,
+               atom_of(expander->atoms, token, file, (size_t)(token->start - source->text.data)));
   }
   return expand(&(Expansion){expander, MOST_ATOMS}, &input, NULL);
 }

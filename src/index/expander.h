@@ -22,12 +22,14 @@ typedef struct {
 typedef ARRAY(Atom) Atoms;
 
 typedef struct {
-  Arena *arena;
+  Arena *arena; // for what is learnt about macros
+  Arena *atoms; // for expansions, which the caller frees as it goes
   const Index *index;
-  const bool *sees; // for each file of the project: whether its macros count
-  size_t variant;   // which definition to take of a macro that has several
-  Map lexed;        // definition: Source
-  Map reaches;      // definition: Reach
+  const bool *sees;   // for each file of the project: whether its macros count
+  size_t variant;     // which definition to take of a macro that has several
+  Map lexed;          // definition: Source
+  Map reaches;        // definition: Reach
+  bool was_cut_short; // set by an expansion that passed a limit, and cleared by the caller
 } Expander;
 
 // What a macro holds, with the macros that it uses.

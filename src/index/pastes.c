@@ -31,6 +31,7 @@ typedef struct {
   Map leads; // "file offset": Lead
   ARRAY(Lead *) lead_list;
   ARRAY(PastedName) names;
+  FilePastes *plans; // one for each file
 } Planner;
 
 static const OwnName *own_name(const Planner *planner, Text name, const bool *sees) {
@@ -132,6 +133,18 @@ static bool may_build_toolkit_name(Expander *expander, const ProjectFile *file,
   return has_stem;
 }
 
+// Whether the expansion has not built this name from these very pieces before.
+static bool is_new(Arena *arena, Map *built, const Atom *atom) {
+  Buffer key = {.arena = arena};
+  for (size_t i = 0; i < atom->piece_count; i++) {
+    buffer_format(&key, "%zu %u ", atom->pieces[i].file->number, atom->pieces[i].offset);
+  }
+  void **const slot = map_slot(arena, built, buffer_text(&key));
+  const bool was_absent = !*slot;
+  *slot = built;
+  return was_absent;
+}
+
 static void read_uses(Planner *planner, Expander *expander, const ProjectFile *file,
                       const Source *source) {
   for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
@@ -144,17 +157,25 @@ static void read_uses(Planner *planner, Expander *expander, const ProjectFile *f
     }
     const Token *const last = token[1].symbol == '(' ? token + 1 + token[1].to_partner : token;
     const size_t known = planner->names.count;
+    const uint32_t offset = (uint32_t)(token->start - source->text.data);
+    expander->was_cut_short = false;
     for (size_t variant = 0; variant < macros->count && variant < MOST_VARIANTS; variant++) {
       expander->variant = variant;
       const Atoms atoms = may_build_toolkit_name(expander, file, source, token, last)
                               ? expander_run(expander, file, source, token, last)
                               : (Atoms){0};
+      Map built = {0};
       array_each (const Atom, atom, &atoms) {
-        if (atom->piece_count > 1 && !has_open_parameter(atom, directive, file)) {
-          add_name(planner, atom, file, (uint32_t)(token->start - source->text.data),
-                   expander->sees);
+        if (atom->piece_count > 1 && !has_open_parameter(atom, directive, file) &&
+            is_new(expander->atoms, &built, atom)) {
+          add_name(planner, atom, file, offset, expander->sees);
         }
       }
+      arena_reset(expander->atoms);
+    }
+    // A macro that uses such a macro is reported where it is used itself.
+    if (expander->was_cut_short && !directive) {
+      array_push(planner->project->arena, &planner->plans[file->number].unfollowed, offset);
     }
     // The uses among its arguments were part of it.
     token = planner->names.count > known ? last : token;
@@ -171,14 +192,16 @@ static void read_file(Planner *planner, ProjectFile *file, Arena *scratch) {
   Text text;
   if (project_text(project, file, scratch, project->arena, &text)) {
     const Source source = source_lex(scratch, text, NULL);
-    read_uses(planner, &(Expander){.arena = scratch, .index = planner->index, .sees = sees}, file,
-              &source);
+    Expander expander = {
+        .arena = scratch, .atoms = arena_create(), .index = planner->index, .sees = sees};
+    read_uses(planner, &expander, file, &source);
+    arena_destroy(expander.atoms);
   }
 }
 
 static const FilePastes *write_plan(const Planner *planner) {
   Arena *const arena = planner->project->arena;
-  FilePastes *const plans = arena_new(arena, FilePastes, planner->project->files.count);
+  FilePastes *const plans = planner->plans;
   for (size_t i = 0; i < planner->lead_list.count; i++) {
     const Lead *const lead = planner->lead_list.items[i];
     array_push(
@@ -221,7 +244,10 @@ static bool *find_files_to_read(const Project *project, Arena *arena, Arena *scr
 }
 
 const FilePastes *pastes_plan(const Project *project, const Index *index, Arena *scratch) {
-  Planner planner = {.project = project, .index = index, .arena = arena_create()};
+  Planner planner = {.project = project,
+                     .index = index,
+                     .arena = arena_create(),
+                     .plans = arena_new(project->arena, FilePastes, project->files.count)};
   const bool *const wanted = find_files_to_read(project, planner.arena, scratch);
   for (size_t i = 0; i < project->files.count; i++) {
     if (wanted[i]) {

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct FilePastes {
   ARRAY(PieceEdit) pieces;
   ARRAY(PastedUse) uses;
+  ARRAY(uint32_t) unfollowed; // the offsets of macro uses that expand too far to be followed
 } FilePastes;
 
 // One for each file of the project.

@@ -4,7 +4,7 @@
 #include "project/graph.h"
 #include "support/path.h"
 
-enum { NEVER = UINT32_MAX, DEEPEST_INCLUDE = 200 };
+enum { NEVER = UINT32_MAX };
 
 // How a file, with all that it includes, stands to the runtime header.
 typedef struct {
@@ -34,7 +34,7 @@ static const Provided *find_provided(const ProjectFile *file, const char *header
 
 static Runtime runtime_of(const Placement *placement, const ProjectFile *file, size_t depth) {
   Runtime *const state = &placement->runtime[file->number];
-  if (state->visited || depth > DEEPEST_INCLUDE) {
+  if (state->visited || depth > GRAPH_DEEPEST_INCLUDE) {
     return *state;
   }
   state->visited = true;

@@ -1,5 +1,6 @@
 #include "project/graph.h"
 
+#include "project/by_name.h"
 #include "project/git.h"
 #include "project/neighbours.h"
 #include "project/walk.h"
@@ -7,7 +8,6 @@
 
 #include <ctype.h>
 #include <limits.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,37 +40,6 @@ static ProjectFile *search_folders(Project *project, Arena *scratch, const Strin
     found = file_at(project, path_join(scratch, folders->items[i], name), false);
   }
   return found;
-}
-
-static size_t shared_length(const char *a, const char *b) {
-  size_t shared = 0;
-  for (size_t i = 0; a[i] && a[i] == b[i]; i++) {
-    shared = a[i] == '/' ? i : shared;
-  }
-  return shared;
-}
-
-// Few people repeat their build's -I flags. Of the files whose path ends in `name`, this takes the
-// nearest. With `exact` it takes only the one at that path, in any letter case.
-static ProjectFile *search_by_name(const Project *project, Arena *scratch, const ProjectFile *from,
-                                   const char *name, const char *exact) {
-  const FileList *const namesakes = map_get(&project->by_name, project_name_key(scratch, name));
-  const char *tail = path_join(scratch, "/", name);
-  ProjectFile *best = NULL;
-  for (size_t i = 0; namesakes && i < namesakes->count; i++) {
-    ProjectFile *const file = namesakes->items[i];
-    const bool fits = exact ? strcasecmp(file->absolute, exact) == 0
-                            : text_ends_with(text_of(file->absolute), tail);
-    if (!fits || file == from || !can_be_included(file)) {
-      continue;
-    }
-    const int nearer = best ? three_way(shared_length(file->absolute, from->absolute),
-                                        shared_length(best->absolute, from->absolute))
-                            : 1;
-    best = nearer > 0 || (nearer == 0 && strlen(file->absolute) < strlen(best->absolute)) ? file
-                                                                                          : best;
-  }
-  return best;
 }
 
 static const MappingEntry *toolkit_header(const Project *project, Arena *scratch,
@@ -128,7 +97,7 @@ static void resolve(Project *project, Arena *scratch, const ProjectFile *file, I
   target = target == file ? NULL : target;
   const MappingEntry *const toolkit = target ? NULL : toolkit_header(project, scratch, name);
   if (!target && include->quoted && !toolkit) {
-    target = search_by_name(project, scratch, file, name, beside);
+    target = by_name_any_case(project, scratch, file, beside);
   }
   // <vector> and <math.h> are the system's whatever the project holds.
   const bool may_guess =
@@ -138,7 +107,7 @@ static void resolve(Project *project, Arena *scratch, const ProjectFile *file, I
     if (project->request->looks_around) {
       neighbours_add_headers(project, scratch, file, name);
     }
-    target = search_by_name(project, scratch, file, name, NULL);
+    target = by_name_nearest(project, scratch, file, name);
     target = target && toolkit && !is_on_likely_path(scratch, target, file, name) ? NULL : target;
     include->is_guess = target != NULL;
   }
@@ -172,13 +141,18 @@ static void visit(Arena *arena, FileList *list, bool *seen, ProjectFile *file) {
   }
 }
 
-// Extends a list with all that its files reach.
-static FileList spread(Arena *arena, const Project *project, FileList list, Direction direction) {
+// Extends a list with all that its files reach in at most `steps` includes, the nearest first.
+static FileList spread(Arena *arena, const Project *project, FileList list, Direction direction,
+                       size_t steps) {
   bool *const seen = arena_new(arena, bool, project->files.count);
   for (size_t i = 0; i < list.count; i++) {
     seen[list.items[i]->number] = true;
   }
-  for (size_t i = 0; i < list.count; i++) {
+  for (size_t i = 0, step_end = 0; i < list.count; i++) {
+    if (i == step_end && steps-- == 0) {
+      break;
+    }
+    step_end = i == step_end ? list.count : step_end;
     const ProjectFile *const file = list.items[i];
     const size_t count = direction == UP ? file->includers.count : file->summary.includes.count;
     for (size_t j = 0; j < count; j++) {
@@ -199,15 +173,15 @@ static FileList list_of(Arena *arena, ProjectFile *file) {
 }
 
 FileList graph_included(Arena *arena, const Project *project, ProjectFile *file) {
-  return spread(arena, project, list_of(arena, file), DOWN);
+  return spread(arena, project, list_of(arena, file), DOWN, GRAPH_DEEPEST_INCLUDE);
 }
 
 FileList graph_including(Arena *arena, const Project *project, ProjectFile *file) {
-  return spread(arena, project, list_of(arena, file), UP);
+  return spread(arena, project, list_of(arena, file), UP, GRAPH_DEEPEST_INCLUDE);
 }
 
 FileList graph_related(Arena *arena, const Project *project, ProjectFile *file) {
-  return spread(arena, project, graph_including(arena, project, file), DOWN);
+  return spread(arena, project, graph_including(arena, project, file), DOWN, GRAPH_DEEPEST_INCLUDE);
 }
 
 // The tops of the repositories that hold the named files. It is empty if one of them is in none.
@@ -241,7 +215,7 @@ static void bring_headers(Project *project, Arena *scratch) {
   }
   const StringList tops =
       project->request->keeps_to_repository ? repositories_of(scratch, &named) : (StringList){0};
-  const FileList brought = spread(scratch, project, named, DOWN);
+  const FileList brought = spread(scratch, project, named, DOWN, SIZE_MAX);
   const char *const current = path_absolute(scratch, ".");
   StringList outside = {0};
   array_each (ProjectFile *const, file, &brought) {
@@ -265,6 +239,24 @@ static void bring_headers(Project *project, Arena *scratch) {
   }
 }
 
+static void warn_of_depth(Project *project, Arena *scratch) {
+  FileList roots = {0};
+  array_each (ProjectFile *const, file, &project->files) {
+    if ((*file)->includers.count == 0) {
+      array_push(scratch, &roots, *file);
+    }
+  }
+  const size_t within = spread(scratch, project, roots, DOWN, GRAPH_DEEPEST_INCLUDE).count;
+  const FileList all = spread(scratch, project, roots, DOWN, GRAPH_DEEPEST_INCLUDE + 1);
+  if (all.count > within) {
+    array_push(project->arena, &project->warnings,
+               string_format(project->arena,
+                             "%s lies more than %d includes deep, which compilers refuse: it was "
+                             "translated without knowledge of the files that far above it",
+                             all.items[within]->path, GRAPH_DEEPEST_INCLUDE));
+  }
+}
+
 void graph_finish(Project *project) {
   Arena *const scratch = arena_create();
   FileList nested = {0};
@@ -282,10 +274,11 @@ void graph_finish(Project *project) {
       }
     }
   }
-  nested = spread(scratch, project, nested, DOWN);
+  nested = spread(scratch, project, nested, DOWN, SIZE_MAX);
   for (size_t i = 0; i < nested.count; i++) {
     nested.items[i]->is_nested = true;
   }
+  warn_of_depth(project, scratch);
   if (project->request->bring_headers) {
     bring_headers(project, scratch);
   }

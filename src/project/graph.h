@@ -4,6 +4,10 @@
 
 #include "project/project.h"
 
+// Neither clang nor GCC nests includes deeper than this, so files that are further apart share no
+// unit. The three lists below stop there, which keeps a long chain from taking quadratic time.
+enum { GRAPH_DEEPEST_INCLUDE = 200 };
+
 // Sets the target of each of the file's includes. Files outside the named paths that they reach
 // are added to the project, and data files that they reach become headers.
 void graph_resolve_includes(Project *project, ProjectFile *file, Arena *scratch);

@@ -9,7 +9,8 @@ struct Neighbours {
   const char *top; // of git's work tree, else the current folder
   bool is_repository;
   bool is_listed;
-  Map tracked;  // file name: StringList of paths below the top
+  Map tracked;  // file name: StringList of paths below the top, until that name is first wanted
+  Map endings;  // "/folder/name.h": StringList of absolute paths, until they are added
   Map searched; // the names whose bodies have been looked for
 };
 
@@ -36,6 +37,22 @@ static Text ask_git(Project *project, Arena *arena, const StringList *question) 
   return git_run(arena, project->request->reader ? NULL : neighbours->top, &arguments).output;
 }
 
+static void add_to_list(Arena *arena, Map *lists, Text key, const char *path) {
+  void **const slot = map_slot(arena, lists, key);
+  StringList *const list = *slot = *slot ? *slot : arena_new(arena, StringList, 1);
+  array_push(arena, list, path);
+}
+
+// The list of this key, which is empty from then on, so that no path is gone through twice.
+static StringList take_list(const Map *lists, const char *key) {
+  StringList *const list = map_get(lists, text_of(key));
+  const StringList taken = list ? *list : (StringList){0};
+  if (list) {
+    *list = (StringList){0};
+  }
+  return taken;
+}
+
 static void list_tracked(Project *project, struct Neighbours *neighbours) {
   Arena *const arena = project->arena;
   neighbours->is_listed = true;
@@ -43,9 +60,7 @@ static void list_tracked(Project *project, struct Neighbours *neighbours) {
   words_add(arena, &question, "ls-files", "-z", "--recurse-submodules");
   Text paths = ask_git(project, arena, &question);
   for (Text path; text_split(&paths, '\0', &path);) {
-    void **const slot = map_slot(arena, &neighbours->tracked, text_of(path_name(path.data)));
-    StringList *const list = *slot = *slot ? *slot : arena_new(arena, StringList, 1);
-    array_push(arena, list, path.data);
+    add_to_list(arena, &neighbours->tracked, text_of(path_name(path.data)), path.data);
   }
 }
 
@@ -67,14 +82,17 @@ void neighbours_add_headers(Project *project, Arena *scratch, const ProjectFile 
   if (!neighbours->is_listed) {
     list_tracked(project, neighbours);
   }
-  const char *const tail = path_join(scratch, "/", name);
-  const StringList *const namesakes = map_get(&neighbours->tracked, text_of(path_name(name)));
-  for (size_t i = 0; namesakes && i < namesakes->count; i++) {
-    const char *const absolute = path_join(scratch, neighbours->top, namesakes->items[i]);
-    if (text_ends_with(text_of(absolute), tail)) {
-      // A reader has files that the disk lacks.
-      (project->request->reader ? add_context : add_from_disk)(project, absolute, ROLE_HEADER);
+  const StringList namesakes = take_list(&neighbours->tracked, path_name(name));
+  array_each (const char *const, path, &namesakes) {
+    const char *const absolute = path_join(project->arena, neighbours->top, *path);
+    for (const char *slash = absolute; slash; slash = strchr(slash + 1, '/')) {
+      add_to_list(project->arena, &neighbours->endings, text_of(slash), absolute);
     }
+  }
+  const StringList fitting = take_list(&neighbours->endings, path_join(scratch, "/", name));
+  array_each (const char *const, absolute, &fitting) {
+    // A reader has files that the disk lacks.
+    (project->request->reader ? add_context : add_from_disk)(project, *absolute, ROLE_HEADER);
   }
   // What git does not know may still lie in the usual places.
   static const char *const USUAL[] = {".", "include", "inc", "common"};

@@ -56,6 +56,7 @@ typedef struct {
   Map checked_folders;
   bool keeps_text;
   struct Neighbours *neighbours;
+  struct NameIndex *name_index;
 } Project;
 
 // The file at this absolute path, added if it is new.
