@@ -131,6 +131,12 @@ static void translate_pastes(RuleContext *context) {
       completed = callee;
     }
   }
+  array_each (const uint32_t, offset, &plan->unfollowed) {
+    rule_report(context, source_token_at(context->source, *offset), "pasted-name", SEVERITY_WARNING,
+                "this macro expands too far to be followed, so a CUDA name that it builds with ## "
+                "may be left",
+                "Look at its expansion with `hipcc -E`, and mend such names by hand.");
+  }
   if (context->file->summary.has_paste) {
     translate_unused_prefixes(context, plan);
   }
