@@ -12,6 +12,12 @@ die() {
   exit 2
 }
 
+# go_on_without TOOL WHAT says what is skipped for lack of a tool. CI must skip nothing for that.
+go_on_without() {
+  [ "${CI:-}" != true ] || die "$1 is not to be had, and CI must not skip $2"
+  say "$1 is not to be had: skipping $2"
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }

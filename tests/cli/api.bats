@@ -77,7 +77,7 @@ prints_expected() {
 }
 
 @test "calls that take kernels, symbols, textures and surfaces compile" {
-  for release in 7.2 6.4 5.7; do
+  for release in $(matrix 7.2 6.4 5.7); do
     port "$release" kernels.cu
     cached out "$HIPCC" --offload-arch=gfx90a -c out/kernels.cu -o /dev/null
   done
@@ -87,14 +87,14 @@ prints_expected() {
 }
 
 @test "cuBLASLt's stack descriptors and cuBLAS's lists of matrices compile" {
-  for release in 7.2 6.4; do
+  for release in $(matrix 7.2 6.4); do
     port "$release" blaslt.cu
     cached out "$HIPCC" --offload-arch=gfx90a --cuda-host-only -c out/blaslt.cu -o /dev/null
   done
 }
 
 @test "the adapters compile as C, with no warning" {
-  for release in 7.2 6.4 5.7; do
+  for release in $(matrix 7.2 6.4 5.7); do
     port "$release" plain.c
     cached out cc -std=c11 -Wall -Wextra -Werror "${HOST_FLAGS[@]}" -c out/plain.c -o /dev/null
   done
@@ -116,7 +116,7 @@ EOF
 @test "CUDA's overloads work through an alias, a pack and a pointer" {
   need_rocm
   put in/main.cu <"$FIXTURES/hidden.cu"
-  [ "$("$ROOT/tests/model/run" in)" = "1 2 3 14 1" ]
+  [ "$(model in)" = "1 2 3 14 1" ]
   put in/plain.c <<'EOF'
 #include <cuda_runtime.h>
 #define gpuMallocHost cudaMallocHost
@@ -125,10 +125,10 @@ int prepare(void **p, cudaGraphExec_t *made, cudaGraph_t graph) {
   return gpuMallocHost(p, 4) || gpuInstantiate(made, graph, 0) || gpuInstantiate(made, graph, 0, 0, 0);
 }
 EOF
-  for release in 7.2 6.4 5.7; do
-    need_rocm $release
-    cu2hip --rocm $release in -o out$release
-    cached out$release "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only out$release/main.cu
-    cc -Werror=implicit-function-declaration -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only out$release/plain.c
+  for release in $(matrix 7.2 6.4 5.7); do
+    need_rocm "$release"
+    cu2hip --rocm "$release" in -o "out$release"
+    cached "out$release" "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only "out$release/main.cu"
+    cc -Werror=implicit-function-declaration -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -fsyntax-only "out$release/plain.c"
   done
 }

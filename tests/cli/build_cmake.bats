@@ -10,8 +10,9 @@ port_cmake() {
   put in/CMakeLists.txt
   [ -e in/main.cu ] || echo '__global__ void k() {} int main() { k<<<1, 1>>>(); }' >in/main.cu
   run cu2hip in -o out "$@"
+  [ "$status" -le 1 ]
   made=$(cat out/CMakeLists.txt)
-  cu2hip out -o again --quiet "$@" 2>/dev/null || true
+  cu2hip out -o again --quiet "$@" 2>/dev/null || [ $? = 1 ]
   diff -r out again -x '.cu2hip*'
 }
 

@@ -10,8 +10,9 @@ port_makefile() {
   put in/Makefile
   [ -e in/main.cu ] || echo '__global__ void k() {} int main() { k<<<1, 1>>>(); }' >in/main.cu
   run cu2hip in -o out "$@"
+  [ "$status" -le 1 ]
   made=$(cat out/Makefile)
-  cu2hip out -o again --quiet "$@" 2>/dev/null || true
+  cu2hip out -o again --quiet "$@" 2>/dev/null || [ $? = 1 ]
   cmp out/Makefile again/Makefile
 }
 

@@ -59,7 +59,8 @@ put_odd_file() {
   echo 'void f() { acmeOdd(); acmeOwnRule(); } // cu2hip: ignore[{0}]' >../outside.cu
   ln -s .. up
   cu2hip check --format sarif clean.cu >../clean.sarif
-  cu2hip check --format sarif --mappings "$ACME" . ../outside.cu missing.cu >../full.sarif || true
+  run -2 --separate-stderr cu2hip check --format sarif --mappings "$ACME" . ../outside.cu missing.cu
+  echo "$output" >../full.sarif
   is "$(jq -c '.runs[0] | [.invocations[0].executionSuccessful, ([.results[].level] | unique)]' ../full.sarif)" '[false,["error","note","warning"]]'
   node "$FIXTURES/validate_sarif.js" "$modules" ../clean.sarif ../full.sarif
   sed 's/"level": "note"/"level": "aside"/' ../full.sarif >../broken.sarif

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Level 1: the whole corpus, translated, builds with the real hipcc. Results are cached by verify.
+# Level 1: the corpus, translated, builds with the real hipcc. Results are cached by verify.
 # shellcheck disable=SC2154
 
 load ../helpers
@@ -32,12 +32,15 @@ compiles_subset() {
   [ "$count" -ge 100 ]
 }
 
-@test "the corpus compiles for gfx90a, gfx942 and gfx1100, and links where the libraries are at hand" {
+@test "the corpus compiles for each GPU, and links where the libraries are at hand" {
   need_rocm 7.2
+  local programs
+  mapfile -t programs < <(corpus_programs)
   cd "$ROOT"
-  run cu2hip verify --build-only --quiet --hipcc "$HIPCC" --arch gfx90a,gfx942,gfx1100 corpus \
-    --json "$BATS_TEST_TMPDIR/result.json"
+  run cu2hip verify --build-only --quiet --hipcc "$HIPCC" --arch "$(matrix gfx90a gfx942 gfx1100 | tr ' ' ,)" \
+    --json "$BATS_TEST_TMPDIR/result.json" "${programs[@]#"$ROOT"/}"
   echo "$output"
+  [[ $status == [03] ]]
   cd "$BATS_TEST_TMPDIR"
   jq -e '.totals | .compiled == .counted and .counted >= 100' result.json
   # The libraries that scripts/rocm-toolchain leaves out for their size.

@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # Level 3: the translated corpus runs on a GPU and prints what CUDA printed.
-# shellcheck disable=SC2153 # need_rocm sets HIPCC.
 
 load ../helpers
 
@@ -12,7 +11,8 @@ load ../helpers
   rocm=$("$hipcc" --version | sed -n 's/^HIP version: \([0-9]*\.[0-9]*\).*/\1/p')
   cd "$ROOT"
   rm -f "$BUILD/corpus-amd.json"
-  cu2hip verify --quiet --rocm "$rocm" --hipcc "$hipcc" corpus --json "$BUILD/corpus-amd.json" >&3 || [ $? != 2 ]
+  "$BUILD/cu2hip" verify --quiet --rocm "$rocm" --hipcc "$hipcc" corpus --json "$BUILD/corpus-amd.json" >&3 ||
+    [[ $? == [13] ]]
   # A program matches, unless cu2hip said that it needs hand work, or a library or a texture unit is missing.
   jq -e '.totals.matched >= 100 and all(.results[]; .verdict == "passed" or .error_findings > 0 or
          (.verdict == "incomplete" and (.reason | test("is not installed|skips gfx"))))' "$BUILD/corpus-amd.json"
@@ -26,5 +26,5 @@ load ../helpers
   local programs
   mapfile -t programs < <(find corpus -mindepth 1 -maxdepth 1 -type d |
     grep -vxFf <(sed -n 's|^\([^#]*\)\t.*|corpus/\1|p' tests/nvidia/skipped.tsv))
-  cu2hip verify --quiet --platform nvidia --rocm 5.7 --hipcc "$HIPCC" --nvcc-flag=-I"$ROOT/tests/nvidia" "${programs[@]}" >&3
+  cu2hip verify --quiet --platform nvidia --rocm 5.7 --hipcc "$ROCM/bin/hipcc" --nvcc-flag=-I"$ROOT/tests/nvidia" "${programs[@]}" >&3
 }

@@ -15,8 +15,8 @@ lines_with() { sed -n "s/^[^:]*:\([0-9]*\):.*$1.*/\1/p" <<<"$findings" | uniq | 
 # Every call that is not reported as an error must compile.
 each_function_compiles() {
   local headers
-  headers=$("$ROOT/scripts/cuda-headers" 13.0) || skip "the headers of CUDA 13.0 are not to be had on this system"
   need_rocm "$1"
+  headers=$("$ROOT/scripts/cuda-headers" 13.0) || skip "the headers of CUDA 13.0 are not to be had on this system"
   "$FIXTURES/call-each" "$headers" | put in/all.cu
   translate --rocm "$1"
   local reported line calls
@@ -40,7 +40,7 @@ same_hashes() {
   local recording=$FIXTURES/$1
   shift
   need_rocm
-  "$ROOT/tests/model/run" "$FIXTURES/results" "$@" >printed
+  model "$FIXTURES/results" "$@" >printed
   diff <(cut -d ' ' -f 1 printed | paste -d ' ' - <(cut -d ' ' -f 2- "$recording")) "$recording"
 }
 
@@ -51,20 +51,21 @@ same_hashes() {
 @test "atomics, barriers, pipelines and libcu++ do what they did on an H200" {
   need_rocm
   for lanes in 64 32; do
-    "$ROOT/tests/model/run" --lanes $lanes "$FIXTURES/behaviour" | diff - "$FIXTURES/behaviour.txt"
+    model --lanes $lanes "$FIXTURES/behaviour" | diff - "$FIXTURES/behaviour.txt"
   done
 }
 
 @test "atomics and libcu++ compile with each ROCm, and a second translation changes nothing" {
   cp -r "$FIXTURES/behaviour" in
-  for version in 5.7 6.4 7.2; do
-    need_rocm $version
-    translate --rocm $version
+  for version in $(matrix 7.2 6.4 5.7); do
+    need_rocm "$version"
+    translate --rocm "$version"
     lacks "$findings" ": error: "
-    [ $version != 5.7 ] || has "$findings" "members x and y are the bits"
+    [ "$version" != 5.7 ] || has "$findings" "members x and y are the bits"
     cached out "$HIPCC" --offload-arch=gfx942 -std=c++17 -O1 -w -Wno-c++11-narrowing -c out/memory.cu -o /dev/null
     cached out "$HIPCC" --offload-arch=gfx942 -std=c++17 -O1 -w -c out/libcu.cu -o /dev/null
   done
+  translate
   cu2hip out -o again || [ $? = 1 ]
   diff out/memory.cu again/memory.cu
   diff out/libcu.cu again/libcu.cu

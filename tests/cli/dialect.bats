@@ -7,7 +7,7 @@ FIXTURES=$ROOT/tests/fixtures/dialect
 matches_recording() {
   need_rocm
   put in/main.cu <"$FIXTURES/$1.cu"
-  "$ROOT/tests/model/run" in | diff - "$FIXTURES/$1-output.txt"
+  model in | diff - "$FIXTURES/$1-output.txt"
   cu2hip in -o out
   cu2hip out -o again
   diff out/main.cu again/main.cu
@@ -47,7 +47,7 @@ EOF
 #include "complex.h"
 int main() { Complex z = {1, 2}; z = z * z + 1; printf("%g %g\n", z.x, z.y); }
 EOF
-  run -0 "$ROOT/tests/model/run" in
+  run -0 model in
   [ "$output" = "-2 4" ]
   cu2hip in -o out
   has "$(cat out/complex.h)" 'Matrix operator*(Matrix a, Matrix b);'
@@ -198,7 +198,7 @@ int main() {
   printf("%g %g %g %g %g\n", v.y, row[1].w, row[0].x, row[0].y, first(1).y);
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = "0 0 -5 0 2" ]
+  [ "$(model in)" = "0 0 -5 0 2" ]
 }
 
 @test "shifts that cannot reach the width, and ends that are not reached, stay" {
@@ -236,7 +236,7 @@ EOF
 @test "a host function with no return still returns" {
   need_rocm
   put in/main.cu <<<$'#include <cstdio>\nint say(int n) { if (n > 1) return 1; printf("%d ", n); }\nint main(int n, char **) { say(n); puts("after"); }'
-  [ "$("$ROOT/tests/model/run" in)" = "1 after" ]
+  [ "$(model in)" = "1 after" ]
 }
 
 @test "a macro or a keyword may touch a string, and a calling convention may follow a class" {
@@ -275,7 +275,7 @@ EOF
   cu2hip in -o out
   has "$(<out/main.cu)" 'fixed[four] = {0}'
   need_rocm
-  [ "$("$ROOT/tests/model/run" in)" = 201 ]
+  [ "$(model in)" = 201 ]
 }
 
 @test "a function with a form for each side serves host code in the device's pass" {
@@ -303,7 +303,7 @@ __global__ void k() {
 }
 int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); printf("%d %d %d %d\n", where(), twice(4), three(), ROTATE(8)); }
 EOF
-  [ "$("$ROOT/tests/model/run" in | xargs)" = "2 8 3 9 1 8 3 4" ]
+  [ "$(model in | xargs)" = "2 8 3 9 1 8 3 4" ]
   cu2hip in -o out
   has "$(<out/main.cu)" $'\n__device__ inline int alone'
   cu2hip out -o again
@@ -351,7 +351,7 @@ int main() {
   printf("%zu %g %d\n", sized.size(), lift<float>(2.0f), &refer<Referrer>(owner).owner == &owner);
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = "1100 9000 2300 7800 2300 4000 5000 6000 3000 2300 2000 5 2 1" ]
+  [ "$(model in)" = "1100 9000 2300 7800 2300 4000 5000 6000 3000 2300 2000 5 2 1" ]
 }
 
 @test "a program's operators and atomics win with a result type after ->, and from an opened namespace" {
@@ -375,7 +375,7 @@ int main() {
   printf("%g %g %g\n", z.x, z.y, *number);
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = "-7 6 -7" ]
+  [ "$(model in)" = "-7 6 -7" ]
   cu2hip in -o out
   cu2hip out -o again
   diff out/main.cu again/main.cu
@@ -409,5 +409,5 @@ __global__ void k() {
 }
 int main() { k<<<1, 64>>>(); cudaDeviceSynchronize(); }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = "32 3 7 7" ]
+  [ "$(model in)" = "32 3 7 7" ]
 }

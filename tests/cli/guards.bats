@@ -6,7 +6,6 @@ load ../helpers
 
 # taken PASS FILE prints the TAKEN_ words that hipcc's host or device pass keeps.
 taken() {
-  need_rocm
   "$HIPCC" --offload-arch=gfx90a "--cuda-$1-only" -E "$2" | grep -o 'TAKEN_[a-z0-9_]*' | cut -c7- | xargs
 }
 
@@ -16,6 +15,7 @@ branch() {
 }
 
 @test "__CUDA_ARCH__ tells the side, and stands for compute capability 7.0" {
+  need_rocm
   {
     branch device 'ifdef __CUDA_ARCH__'
     branch host 'if !defined __CUDA_ARCH__'
@@ -36,6 +36,7 @@ branch() {
 }
 
 @test "no kernel body vanishes, and a fallback is preferred to NVIDIA-only code" {
+  need_rocm
   put src/a.cu <<'END'
 __global__ void whole(int *p) {
 #if __CUDA_ARCH__ >= 800
@@ -78,6 +79,7 @@ END
 }
 
 @test "compiler, version and include-guard tests choose what they chose with CUDA" {
+  need_rocm
   {
     echo '#include <cufft.h>'
     branch cudacc 'ifdef __CUDACC__'
@@ -105,6 +107,7 @@ END
 }
 
 @test "an existing HIP branch stays reachable in every arrangement" {
+  need_rocm
   put src/a.cu <<'END'
 #if defined(__CUDACC__)
 int TAKEN_cuda1;
@@ -163,6 +166,7 @@ END
 }
 
 @test "a CUDA branch beside a HIP one is on too if it only adds macros, and reported if it cannot be" {
+  need_rocm
   put src/a.cu <<'END'
 #ifdef __CUDACC__
 #define CUDA_ONLY(x) TAKEN_##x
@@ -192,5 +196,5 @@ int main() {
 #endif
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = 700 ]
+  [ "$(model in)" = 700 ]
 }

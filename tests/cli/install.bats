@@ -11,8 +11,8 @@ install_here() {
   mv first prefix # Nothing may hold the path that it was installed to.
 }
 
-# does_main_job PROGRAM ports a project with a name that only a parse can place, in an empty
-# environment, and shows that it has opened nothing of the checkout, CUDA or ROCm.
+# does_main_job PROGRAM ports a project with a name that only a parse can place, with only PATH
+# and the cache in its environment, and shows that it has opened nothing of the checkout, CUDA or ROCm.
 does_main_job() {
   put in/Makefile <<<'a: a.cu; nvcc -Xcompiler -Wall $<'
   put in/a.cu <<'EOF'
@@ -24,7 +24,7 @@ int main() { int *n; cudaMalloc(&n, 4); k<<<1, 32>>>(n); }
 EOF
   local trace=()
   [ -n "${CU2HIP_SANITIZED:-}" ] || ! strace -o /dev/null true || trace=(strace -f -qq -e trace=openat -e status=successful -o opened)
-  run -0 env -i PATH=/usr/bin:/bin "${trace[@]}" "$1" in -o out
+  run -0 env -i PATH=/usr/bin:/bin CU2HIP_CACHE="$CU2HIP_CACHE" "${trace[@]}" "$1" in -o out
   has "$output" a.cu:4:
   lacks "$output" a.cu:3:
   has "$(cat out/a.cu)" hipMalloc
@@ -35,9 +35,10 @@ EOF
 
 @test "cmake --install gives a program that works alone, and hipify's names off PATH" {
   install_here
-  does_main_job prefix/bin/cu2hip
+  CU2HIP_CACHE='' does_main_job prefix/bin/cu2hip
   [ "$(ls prefix/bin)" = cu2hip ]
-  has "$(prefix/libexec/cu2hip/hipify-perl in/a.cu)" hipMalloc
+  run -0 prefix/libexec/cu2hip/hipify-perl in/a.cu
+  has "$output" hipMalloc
   [ -x prefix/libexec/cu2hip/hipify-clang ]
 }
 
@@ -56,6 +57,7 @@ EOF
 }
 
 @test "a clone builds, installs, and works once it is deleted" {
+  only_in_full_run "builds a clone"
   git -C "$ROOT" rev-parse HEAD >/dev/null || skip "the sources are not in a git repository"
   [ -z "${CU2HIP_SANITIZED:-}" ] || skip "it makes a build of its own, which the plain run tests"
   git clone -q --depth 1 "file://$ROOT" clone

@@ -58,7 +58,7 @@ END
   [ "$(grep -c '<<<' out/main.cu)" = 1 ]
   has "$(<out/main.cu)" '// of one thread'
   compiles out/main.cu
-  [ "$("$ROOT/tests/model/run" --lanes 64 out)" = 3724 ]
+  [ "$(model --lanes 64 out)" = 3724 ]
 }
 
 @test "shifts, nested templates and operator<< are no launches" {
@@ -97,5 +97,5 @@ END
     cmp "$form/main.cu" "$form-again/main.cu"
     compiles "$form/main.cu"
   done
-  [ "$("$ROOT/tests/model/run" --lanes 64 chevrons)" = '67 2 2 3 6 2 2' ]
+  [ "$(model --lanes 64 chevrons)" = '67 2 2 3 6 2 2' ]
 }

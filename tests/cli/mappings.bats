@@ -51,7 +51,7 @@ table() {
 }
 
 @test "every name and header that a row claims is in that ROCm" {
-  for version in 7.2 6.4 5.7; do
+  for version in $(matrix 7.2 6.4 5.7); do
     need_derive
     need_rocm "$version"
     run -0 prove "$version"
@@ -62,7 +62,7 @@ table() {
 @test "every CUDA name has a row, and every signature fits or has an adapter or a note" {
   need_derive
   need_cuda_headers
-  for version in 7.2 6.4 5.7; do
+  for version in $(matrix 7.2 6.4 5.7); do
     need_rocm "$version"
     run -0 prove "$version" "${CUDA[@]}"
     [[ $output =~ and\ [0-9]{4,}\ forms ]]
@@ -86,7 +86,7 @@ table() {
 # The scans ignore errors, so the real compiler has the last word. hip_fp6.h is left out: it
 # cannot be included beside hip_fp4.h.
 @test "hipcc finds every derived name through the header that its row gives" {
-  for version in 7.2 6.4 5.7; do
+  for version in $(matrix 7.2 6.4 5.7); do
     need_rocm "$version"
     mkdir "$version"
     # shellcheck disable=SC2016 # awk's own fields
@@ -148,7 +148,7 @@ __global__ void fill(double *x) { *x = CUDART_PI_F + CUDART_INF_F + CUDART_NAN +
 void CUDART_CB done(void *) {}
 void run(cudaStream_t stream) { CubDebugExit(cudaLaunchHostFunc(stream, done, nullptr)); }
 EOF
-  for version in 7.2 6.4 5.7; do
+  for version in $(matrix 7.2 6.4 5.7); do
     need_rocm "$version"
     cu2hip --rocm "$version" src -o "$version"
     cached "$version" "$HIPCC" -std=c++17 --offload-arch=gfx90a --cuda-host-only -fsyntax-only "$version/a.cu"

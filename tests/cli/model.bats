@@ -2,8 +2,6 @@
 # Level 2: the translated corpus runs on the CPU model of a wave and prints what CUDA printed.
 load ../helpers
 
-model() { "$ROOT/tests/model/run" "$@"; }
-
 wave() { model --lanes "$1" --hip "$ROOT/tests/fixtures/model/wave.hip" -- "$2"; }
 
 # compare LANES PROGRAM_DIR prints one line: "matched NAME", "skipped NAME: why" or "differs NAME".
@@ -25,8 +23,7 @@ compare() {
 corpus_matches() {
   need_rocm
   export -f compare
-  find "$ROOT/corpus" -mindepth 1 -maxdepth 1 -type d -print0 |
-    xargs -0 -n 1 -P "${JOBS:-$(nproc)}" bash -c 'compare "$@"' - "$1" | sort >results
+  corpus_programs | xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" bash -c 'compare "$@"' - "$1" | sort >results
   grep -v '^matched' results
   echo "# $1 lanes: $(cut -d ' ' -f 1 results | uniq -c | xargs) (see tests/model/skipped.tsv)" >&3
   run ! grep -q '^differs' results
@@ -98,4 +95,8 @@ HIP
 }
 
 @test "the corpus prints what CUDA printed at 64 lanes" { corpus_matches 64; }
-@test "the corpus prints what CUDA printed at 32 lanes" { corpus_matches 32; }
+
+@test "the corpus prints what CUDA printed at 32 lanes" {
+  only_in_full_run "runs the corpus at both widths"
+  corpus_matches 32
+}

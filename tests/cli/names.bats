@@ -201,6 +201,7 @@ END
 }
 
 @test "a crash or a hang in libclang costs that unit's facts and nothing else" {
+  expect_worker_crashes
   needs_a_parse
   { echo '#include "pool.h"' && echo '#pragma clang __debug crash' && echo 'int f(void *p) { return cudaFree(p) + cudaSuccess; }'; } >src/crash.cu
   sed 's/__debug crash/__debug overflow_stack/' src/crash.cu >src/stack.cu
@@ -235,10 +236,10 @@ END
 }
 
 @test "--parse=auto and --parse=all give the same bytes on the corpus" {
+  only_in_full_run "parses the whole corpus"
   [ -z "${CU2HIP_SANITIZED:-}" ] || skip "the parses run in libclang, which the sanitizers do not see"
-  run cu2hip "$ROOT/corpus" -o auto
-  run cu2hip "$ROOT/corpus" -o all --parse=all
-  [ "$status" -le 1 ]
+  cu2hip "$ROOT/corpus" -o auto || [ $? = 1 ]
+  cu2hip "$ROOT/corpus" -o all --parse=all || [ $? = 1 ]
   diff -r auto all
 }
 

@@ -7,7 +7,7 @@ FIXTURES=$ROOT/tests/fixtures/objects
 @test "initialisers, conversions, shared objects and marks keep their meaning" {
   need_rocm
   cp -r "$FIXTURES" in
-  run -0 "$ROOT/tests/model/run" in
+  run -0 model in
   [ "$output" = "26 passed" ]
   cu2hip in -o out
   cu2hip out -o again
@@ -17,9 +17,9 @@ FIXTURES=$ROOT/tests/fixtures/objects
 
 @test "they compile with older ROCm releases" {
   for version in 6.4 5.7; do
-    need_rocm $version
-    cu2hip --rocm $version "$FIXTURES" -o out$version
-    cached out$version "$HIPCC" --offload-arch=gfx90a -std=c++17 -w --cuda-device-only -fsyntax-only out$version/main.cu
+    need_rocm "$version"
+    cu2hip --rocm "$version" "$FIXTURES" -o "out$version"
+    cached "out$version" "$HIPCC" --offload-arch=gfx90a -std=c++17 -w --cuda-device-only -fsyntax-only "out$version/main.cu"
   done
 }
 
@@ -102,10 +102,10 @@ void ask(cudaStreamCaptureStatus *status, const cudaGraphNode_t **nodes, size_t 
   cudaStreamGetCaptureInfo(0, status, 0, 0, nodes, count);
 }
 EOF
-  for version in 7.2 6.4; do
-    need_rocm $version
-    cu2hip --rocm $version in -o out$version
-    cached out$version "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only out$version/main.cu
+  for version in $(matrix 7.2 6.4); do
+    need_rocm "$version"
+    cu2hip --rocm "$version" in -o "out$version"
+    cached "out$version" "$HIPCC" --offload-arch=gfx90a -w --cuda-host-only -fsyntax-only "out$version/main.cu"
   done
 }
 
@@ -203,7 +203,7 @@ int main() {
   return cudaGetSymbolAddress(&address, many) || cudaGetSymbolAddress(&address, one) || cudaDeviceSynchronize();
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = 1 ]
+  [ "$(model in)" = 1 ]
 }
 
 @test "marks that nvcc joins, ignores or only warns of, and cut pointers, work" {
@@ -244,7 +244,7 @@ int main() {
   tell(plain(*out) + 100 * asked());
 }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = 517 ]
+  [ "$(model in)" = 517 ]
   cu2hip in -o out
   grep -q '^__host__ __device__ int plain' out/main.cu
   grep -q '^decltype(1) host_only' out/main.cu

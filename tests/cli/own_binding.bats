@@ -29,7 +29,7 @@ END
   [ "$(grep -c '\[own-binding\]' <<<"$output")" = 1 ]
 
   { echo '#ifdef CPU_ONLY' && copied_enum && echo '#endif'; } | put stand-in/driver.h
-  run cu2hip stand-in -o out2
+  run -0 cu2hip stand-in -o out2
   has "$output" Translated
   lacks "$output" own-binding
 }

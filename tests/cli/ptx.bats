@@ -9,7 +9,7 @@ matches_recording() {
   local lanes
   need_rocm
   for lanes in 64 32; do
-    "$ROOT/tests/model/run" --lanes $lanes in | diff - "$FIXTURES/$1"
+    model --lanes $lanes in | diff - "$FIXTURES/$1"
   done
 }
 
@@ -28,10 +28,10 @@ matches_recording() {
 
 @test "statements compile with each ROCm, keep their lines, and translate to themselves" {
   put in/main.cu <"$FIXTURES/statements.cu"
-  for version in 7.2 6.4 5.7; do
-    need_rocm $version
-    cu2hip --rocm $version in -o out$version
-    compiles out$version/main.cu -std=c++11 --cuda-device-only
+  for version in $(matrix 7.2 6.4 5.7); do
+    need_rocm "$version"
+    cu2hip --rocm "$version" in -o "out$version"
+    compiles "out$version/main.cu" -std=c++11 --cuda-device-only
   done
   [ "$(grep -vc '^#include' out7.2/main.cu)" = "$(grep -vc '^#include' in/main.cu)" ]
   cu2hip out7.2 -o again
@@ -141,7 +141,7 @@ __device__ int far;
 __global__ void k() { __shared__ int near; printf("%d %d\n", is_shared(&near), is_shared(&far)); }
 int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); }
 EOF
-  [ "$("$ROOT/tests/model/run" in)" = "1 0" ]
+  [ "$(model in)" = "1 0" ]
 }
 
 @test "a macro's PTX is refused for arguments that its file does not give it" {

@@ -133,7 +133,7 @@ without_privilege() {
   seq -f 'int v%g = cudaSuccess;' 2000 >src/0.cu
   for i in $(seq 300); do cp src/0.cu "src/$i.cu"; done
   cu2hip src -o whole -q
-  cu2hip src -o out -q &
+  "$BUILD/cu2hip" src -o out -q &
   until [ -e out/0.cu ]; do :; done
   kill -9 $! 2>/dev/null || true
   wait $! || true

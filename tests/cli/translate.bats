@@ -161,8 +161,10 @@ commit_all() {
 @test "colour is for a terminal, and NO_COLOR turns it off" {
   command -v script >/dev/null || skip "no script(1) to make a terminal with"
   put a.cu <<<'#include <nvml.h>'
-  has "$(TERM=xterm NO_COLOR='' script -qc 'cu2hip a.cu' /dev/null </dev/null)" $'\e[1;31merror'
-  lacks "$(TERM=xterm NO_COLOR=1 script -qc 'cu2hip a.cu' /dev/null </dev/null)" $'\e['
+  TERM=xterm NO_COLOR='' run -1 script -qec 'cu2hip a.cu' /dev/null </dev/null
+  has "$output" $'\e[1;31merror'
+  TERM=xterm NO_COLOR=1 run -1 script -qec 'cu2hip a.cu' /dev/null </dev/null
+  lacks "$output" $'\e['
   lacks "$(cu2hip a.cu 2>&1)" $'\e['
 }
 
@@ -224,10 +226,9 @@ END
 }
 
 @test "the corpus comes out the same for any -j, and a second pass changes nothing" {
-  run cu2hip "$ROOT/corpus" -o one -j1
-  [ "$status" -le 1 ]
-  run cu2hip "$ROOT/corpus" -o seven -j7
+  cu2hip "$ROOT/corpus" -o one -j1 || [ $? = 1 ]
+  cu2hip "$ROOT/corpus" -o seven -j7 || [ $? = 1 ]
   diff -r one seven
-  run cu2hip one -o again
+  cu2hip one -o again || [ $? = 1 ]
   diff -r one again
 }

@@ -191,7 +191,7 @@ CASES
   program app 'FILE *f = fopen("../pid", "w"); fprintf(f, "%d", getpid()); fclose(f); for (;;) sleep(1);' ''
   sed -i '1i #include <unistd.h>' app/main.cu
   mkdir scratch
-  TMPDIR=$PWD/scratch cu2hip verify app 3>&- &
+  TMPDIR=$PWD/scratch "$BUILD/cu2hip" verify app 3>&- &
   local verify=$! status=0
   timeout 60 sh -c 'until [ -s pid ]; do sleep 0.1; done'
   kill -TERM "$verify"

@@ -4,10 +4,13 @@
 
 load ../helpers
 
-verify() {
+setup() {
+  cd "$BATS_TEST_TMPDIR" || return
   need_rocm
-  cu2hip verify --hipcc "$HIPCC" --arch gfx90a "$@"
 }
+
+# Without precompiled headers, so that the messages and the list of includes are hipcc's own.
+verify() { cu2hip verify --hipcc "$ROCM/bin/hipcc" --arch gfx90a "$@"; }
 
 @test "errors point at the line of the CUDA original, although includes were added" {
   put app/main.cu <<'END'

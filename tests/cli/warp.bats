@@ -15,7 +15,7 @@ matches_recording() {
   need_rocm
   take "$1"
   for lanes in 64 32; do
-    "$ROOT/tests/model/run" --lanes $lanes in >printed
+    model --lanes $lanes in >printed
     diff <(cut -d ' ' -f 1 printed | paste - <(cut -d ' ' -f 2- "$FIXTURES/$1.txt")) <(sed 's/ /\t/' "$FIXTURES/$1.txt")
   done
 }
@@ -29,7 +29,7 @@ matches_recording() {
   need_rocm
   take self_checks
   for lanes in 64 32; do
-    run -0 "$ROOT/tests/model/run" --lanes $lanes in
+    run -0 model --lanes $lanes in
     [ "$output" = "ran 1, warp size 32 32" ]
   done
 }
@@ -48,7 +48,7 @@ __global__ void k() {
 }
 int main() { k<<<1, 64>>>(); }
 CUDA
-  [ "$("$ROOT/tests/model/run" in)" = "f0000000 32" ]
+  [ "$(model in)" = "f0000000 32" ]
 }
 
 @test "the headers compile with each ROCm" {
@@ -73,9 +73,9 @@ __global__ void rest(half *in, float *out) {
   cg::this_grid().sync();
 }
 CUDA
-  for version in 7.2 6.4 5.7; do
-    need_rocm $version
-    run cu2hip --rocm $version in -o "out$version"
+  for version in $(matrix 7.2 6.4 5.7); do
+    need_rocm "$version"
+    run -0 cu2hip --rocm "$version" in -o "out$version"
     has "$output" "[portable-wmma]"
     has "$output" rocWMMA
     compiles "out$version/all.cu" -std=c++17
@@ -98,21 +98,21 @@ CUDA
 @test "--warp=native spans the wave with HIP's own functions" {
   need_rocm
   take native
-  run cu2hip --warp=native in -o out
+  run -0 cu2hip --warp=native in -o out
   has "$(cat out/native.cu)" "__shfl_xor_sync(__activemask(), sum, step)"
-  run -0 "$ROOT/tests/model/run" --warp=native --lanes 64 in
+  run -0 model --warp=native --lanes 64 in
   [ "$output" = "64 64 32 64 0 63" ]
-  run -0 "$ROOT/tests/model/run" --warp=native --lanes 32 in
+  run -0 model --warp=native --lanes 32 in
   [ "$output" = "32 32 16 32 1 31" ]
-  run cu2hip --warp=native out -o again
+  run -0 cu2hip --warp=native out -o again
   cmp out/native.cu again/native.cu
 }
 
 @test "--warp=native compiles with a ROCm that lacks the _sync functions" {
   take native
   for version in 6.4 5.7; do
-    need_rocm $version
-    run cu2hip --warp=native --rocm $version in -o "out$version"
+    need_rocm "$version"
+    run -0 cu2hip --warp=native --rocm "$version" in -o "out$version"
     compiles "out$version/native.cu"
   done
 }
