@@ -83,12 +83,13 @@ static const char *destination_of(const Job *job, const char *input) {
   if (!name) {
     return "-";
   }
-  name = flags->output_folder ? path_join(job->arena, flags->output_folder, name) : name;
-  // An input that is named as its own output gets the copy that -inplace keeps.
-  return file_is_regular(input) &&
-                 string_is(path_real(job->arena, name), path_real(job->arena, input))
-             ? NULL
-             : name;
+  return flags->output_folder ? path_join(job->arena, flags->output_folder, name) : name;
+}
+
+// An input that is named as its own output gets the copy that -inplace keeps.
+static bool is_in_place(Arena *arena, const char *input, const char *destination) {
+  return !destination || (file_is_regular(input) &&
+                          string_is(path_real(arena, destination), path_real(arena, input)));
 }
 
 // NULL, or which two inputs would be written to one file.
@@ -156,10 +157,10 @@ static void finish_file(Job *job, Arena *scratch, const Port *port, ProjectFile 
   const bool is_input = string_is(file->path, STANDARD_INPUT_NAME);
   const char *const destination = destination_of(job, is_input ? "-" : file->path);
   if (!job->flags.no_output) {
-    fail_with(job, destination
-                       ? destination_write(scratch, &(Destination){destination, NULL, &job->named},
-                                           output)
-                       : hipify_write_in_place(scratch, file, output, !job->flags.no_backup));
+    fail_with(job, is_in_place(scratch, file->path, destination)
+                       ? hipify_write_in_place(scratch, file, output, !job->flags.no_backup)
+                       : destination_write(scratch, &(Destination){destination, NULL, &job->named},
+                                           output));
   }
   if (job->flags.print_statistics || job->flags.write_statistics) {
     Statistics statistics = {0};
