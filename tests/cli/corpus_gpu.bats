@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Level 3: the translated corpus runs on a GPU and prints what CUDA printed.
+# shellcheck disable=SC2153 # need_rocm sets ROCM.
 
 load ../helpers
 
