@@ -1,3 +1,5 @@
+// These are the edits and the tests of text that the translators of Make, CMake and setup.py all
+// need, such as removing a word along with the blanks around it.
 #include "buildfiles/build_file.h"
 
 #include "support/path.h"

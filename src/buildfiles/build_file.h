@@ -1,4 +1,5 @@
-// One build file under translation, and what the translators of all kinds of them share.
+// This describes one build file under translation, and declares what the translators of all kinds
+// of them share.
 #ifndef CU2HIP_BUILDFILES_BUILD_FILE_H
 #define CU2HIP_BUILDFILES_BUILD_FILE_H
 

@@ -1,3 +1,5 @@
+// This tells build files from other data by their names, and hands each to the translator of its
+// kind. Makefiles and CMake files go in groups, since one sets what another uses.
 #include "buildfiles/buildfiles.h"
 
 #include "buildfiles/cmake.h"

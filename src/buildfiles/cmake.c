@@ -1,3 +1,5 @@
+// This first learns the names that a project's CMake files define, and then edits whole commands
+// such as find_package. Last it includes hip.cmake in the files that need it.
 #include "buildfiles/cmake.h"
 
 #include "buildfiles/cmake_edit.h"

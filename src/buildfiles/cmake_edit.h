@@ -1,4 +1,4 @@
-// What the translation of a project's CMake files shares. cmake.c edits whole commands,
+// These files together translate a project's CMake files. cmake.c edits whole commands,
 // cmake_names.c and cmake_flags.c what is inside them, and cmake_module.c writes hip.cmake.
 #ifndef CU2HIP_BUILDFILES_CMAKE_EDIT_H
 #define CU2HIP_BUILDFILES_CMAKE_EDIT_H

@@ -1,5 +1,6 @@
-// Flags, paths and libraries in a CMake command. They may be arguments of their own, words of a
-// string or a list, or the value of a generator expression, so arguments are cut into pieces first.
+// This translates the flags, paths and libraries in a CMake command. They may be arguments of their
+// own, words of a string or a list, or the value of a generator expression, so arguments are cut
+// into pieces first.
 #include "buildfiles/cmake_edit.h"
 
 typedef struct {

@@ -1,3 +1,5 @@
+// This renames what is CUDA's inside the arguments of a CMake command: variables, properties,
+// imported targets and the name of the language.
 #include "buildfiles/cmake_edit.h"
 
 void cmake_use_library(CmakeProject *project, const BuildRow *library) {

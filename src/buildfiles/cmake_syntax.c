@@ -1,3 +1,5 @@
+// This scans a CMake file once, past its comments, quotes and bracket arguments, and lists the
+// commands.
 #include "buildfiles/cmake_syntax.h"
 
 #include <ctype.h>

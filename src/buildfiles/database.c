@@ -1,3 +1,5 @@
+// Each entry's command goes through the same translation of flags as a build file's. Paths into the
+// project are then moved to the output.
 #include "buildfiles/database.h"
 
 #include "buildfiles/flags.h"

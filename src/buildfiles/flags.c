@@ -1,3 +1,5 @@
+// This finds a flag's row in mappings/build/flags.tsv, and builds hipcc's words from the row's
+// pattern. A row's role marks the flags that need more than a pattern, such as -Xcompiler.
 #include "buildfiles/flags.h"
 
 static FlagRole role_of(const BuildRow *row) {

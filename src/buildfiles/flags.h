@@ -1,5 +1,5 @@
-// nvcc's flags as hipcc's. It knows no syntax: each kind of build file brings the words, and
-// writes the answer in its own way.
+// Translates nvcc's flags into hipcc's. It knows no syntax: each kind of build file brings the
+// words, and writes the answer in its own way.
 #ifndef CU2HIP_BUILDFILES_FLAGS_H
 #define CU2HIP_BUILDFILES_FLAGS_H
 

@@ -1,3 +1,5 @@
+// Makefiles that include one another, or export their flags to one another, form a group. This
+// finds the groups, and edits the statements of each with what the whole group says.
 #include "buildfiles/make.h"
 
 #include "buildfiles/make_edit.h"

@@ -1,5 +1,5 @@
-// The edits to one makefile: make_words.c has those of single words and flags, make_recipe.c what a
-// compiler's command needs besides.
+// Two files edit a makefile: make_words.c changes single words and flags, and make_recipe.c adds
+// what a compiler's command needs besides.
 #ifndef CU2HIP_BUILDFILES_MAKE_EDIT_H
 #define CU2HIP_BUILDFILES_MAKE_EDIT_H
 

@@ -1,3 +1,5 @@
+// This follows each variable through its assignments to learn what it may hold. Then it goes from
+// each nvcc command back to the variables that feed it.
 #include "buildfiles/make_flow.h"
 
 #include "buildfiles/flags.h"

@@ -1,5 +1,6 @@
-// What the variables of makefiles that belong together hold, and which of them reach nvcc.
-// Order and conditions are ignored: a variable may hold anything that is assigned to it anywhere.
+// Works out what the variables of makefiles that belong together hold, and which of them reach
+// nvcc. Order and conditions are ignored: a variable may hold anything that is assigned to it
+// anywhere.
 #ifndef CU2HIP_BUILDFILES_MAKE_FLOW_H
 #define CU2HIP_BUILDFILES_MAKE_FLOW_H
 

@@ -1,3 +1,5 @@
+// This adds what a compiler's command in a recipe needs for HIP: the GPUs, the libraries, and HIP's
+// headers for a host compiler. It also mends device links and archives.
 #include "buildfiles/make_edit.h"
 
 #include "buildfiles/needs.h"

@@ -1,3 +1,5 @@
+// This joins continued lines, and sorts each line into an assignment, a rule, a recipe or an
+// include.
 #include "buildfiles/make_syntax.h"
 
 #include "support/encoding.h"

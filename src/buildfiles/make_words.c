@@ -1,3 +1,5 @@
+// This translates the flags, libraries and paths in a makefile's text word by word, also inside the
+// arguments of make's functions.
 #include "buildfiles/make_edit.h"
 
 // Around a variable that the host's compiler shares: its fast math must not reach the kernels.

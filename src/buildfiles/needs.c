@@ -1,3 +1,5 @@
+// A file's needs follow from the headers that its translation includes. They pass to the files that
+// include it, and from each unit to the folders above it.
 #include "buildfiles/needs.h"
 
 // Returns whether `into` has changed.

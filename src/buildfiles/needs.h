@@ -1,4 +1,4 @@
-// What the translated sources ask of their build, by file and by folder.
+// Works out what the translated sources ask of their build, by file and by folder.
 #ifndef CU2HIP_BUILDFILES_NEEDS_H
 #define CU2HIP_BUILDFILES_NEEDS_H
 

@@ -1,3 +1,5 @@
+// This cuts the script into Python's tokens, finds the lists that go to nvcc and to the linker, and
+// edits the strings in them. It runs no Python.
 #include "buildfiles/python.h"
 
 #include "buildfiles/flags.h"

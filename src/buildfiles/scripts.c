@@ -1,3 +1,4 @@
+// Both functions go through a file line by line and look at whole words outside comments.
 #include "buildfiles/scripts.h"
 
 static Text without_comment(Text line) {

@@ -1,4 +1,5 @@
-// Scripts, and build systems that are not translated: they get findings, and --rename's file names.
+// Scripts and some build systems are not translated. They get findings, and the new file names of
+// --rename.
 #ifndef CU2HIP_BUILDFILES_SCRIPTS_H
 #define CU2HIP_BUILDFILES_SCRIPTS_H
 

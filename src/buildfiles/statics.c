@@ -1,3 +1,5 @@
+// This finds the static device variables that are passed to cudaMemcpyToSymbol and its like, and
+// adds a function that takes the address of each.
 #include "buildfiles/statics.h"
 
 #include "index/fences.h"

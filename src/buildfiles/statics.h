@@ -1,4 +1,4 @@
-// The one edit to sources that depends on how they are built.
+// Makes the one edit to sources that depends on how they are built.
 //
 // With -fgpu-rdc, clang (seen in 19 and 22) renames a static device variable when host code first
 // uses it. Device code above that use keeps the old name, and the link fails. So such a variable

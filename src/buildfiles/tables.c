@@ -1,3 +1,5 @@
+// This reads the embedded tables, and keeps the rows that hold for the chosen ROCm under each of
+// their spellings.
 #include "buildfiles/tables.h"
 
 #include "support/embedded.h"

@@ -1,5 +1,5 @@
-// The tables under mappings/build: nvcc's flags, the toolkit's libraries, CMake's names and more.
-// They share one row type; each file names the columns that it has.
+// Reads the tables under mappings/build: nvcc's flags, the toolkit's libraries, CMake's names and
+// more. They share one row type; each file names the columns that it has.
 #ifndef CU2HIP_BUILDFILES_TABLES_H
 #define CU2HIP_BUILDFILES_TABLES_H
 

@@ -1,3 +1,5 @@
+// This knows the toolkit's folders by their usual paths and variable names, since the toolkit
+// itself may not be on the machine.
 #include "buildfiles/toolkit.h"
 
 bool toolkit_is_nvcc(Text word) {

@@ -1,4 +1,5 @@
-// The toolkit's folders, compiler and libraries inside one word of a build file, as ROCm's.
+// Replaces the toolkit's folders, compiler and libraries with ROCm's inside one word of a build
+// file.
 #ifndef CU2HIP_BUILDFILES_TOOLKIT_H
 #define CU2HIP_BUILDFILES_TOOLKIT_H
 

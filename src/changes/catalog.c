@@ -1,3 +1,5 @@
+// The pages of the rules are embedded in the binary, so the list of rules is the list of those
+// files.
 #include "changes/catalog.h"
 
 #include "support/embedded.h"

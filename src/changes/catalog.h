@@ -1,4 +1,4 @@
-// The rules that findings name. A rule exists by having its page, src/rules/docs/<rule>.md.
+// Lists the rules that findings name. A rule exists by having its page, src/rules/docs/<rule>.md.
 #ifndef CU2HIP_CHANGES_CATALOG_H
 #define CU2HIP_CHANGES_CATALOG_H
 

@@ -1,3 +1,5 @@
+// Each comment looks its rules up in a sorted list of the file's findings. The findings that some
+// comment covers are then dropped together.
 #include "changes/ignores.h"
 
 #include "changes/catalog.h"

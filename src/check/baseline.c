@@ -1,3 +1,5 @@
+// This reads and writes the baseline's JSON, and pairs today's findings with its entries in several
+// passes, from the strictest match to the loosest.
 #include "check/baseline.h"
 
 #include "port/destination.h"

@@ -1,5 +1,5 @@
-// The findings that a project has accepted for now. They go by file, rule and source text, never
-// by line number. docs/check.md describes the file.
+// A baseline holds the findings that a project has accepted for now. They go by file, rule and
+// source text, never by line number. docs/check.md describes the file.
 #ifndef CU2HIP_CHECK_BASELINE_H
 #define CU2HIP_CHECK_BASELINE_H
 

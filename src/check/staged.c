@@ -1,3 +1,5 @@
+// Most staged files are the same on the disk, and are read from there. git is asked for the content
+// of the others only.
 #include "check/staged.h"
 
 #include "command/words.h"

@@ -1,4 +1,4 @@
-// The files of git's index, for checking a commit before it is made.
+// Reads the files of git's index, so that a commit can be checked before it is made.
 #ifndef CU2HIP_CHECK_STAGED_H
 #define CU2HIP_CHECK_STAGED_H
 

@@ -1,4 +1,5 @@
-// `cu2hip check`: the findings that translating would give, with nothing written, for hooks and CI.
+// `cu2hip check` prints the findings that translating would give, and writes nothing. It is for
+// hooks and CI.
 #include "changes/catalog.h"
 #include "check/baseline.h"
 #include "check/staged.h"

@@ -1,4 +1,4 @@
-// The list of subcommands. The first is the one that needs no name.
+// This is the list of subcommands. The first is the one that needs no name.
 #include "cli/command.h"
 
 #include "support/terminal.h"

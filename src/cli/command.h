@@ -1,6 +1,6 @@
-// A subcommand and its options, as data: parsing, --help and the config file all read these tables.
-// To add one: write src/cli/<name>.c with a `const Command <NAME>_COMMAND`, and list it in
-// command.c.
+// A subcommand and its options are described as data. Parsing, --help and the config file all read
+// these tables. To add one: write src/cli/<name>.c with a `const Command <NAME>_COMMAND`, and list
+// it in command.c.
 #ifndef CU2HIP_CLI_COMMAND_H
 #define CU2HIP_CLI_COMMAND_H
 

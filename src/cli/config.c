@@ -1,3 +1,5 @@
+// This finds the config file, checks each setting against the commands' tables of options, and
+// applies those that the command line has not decided.
 #include "cli/config.h"
 
 #include "support/file.h"

@@ -1,4 +1,5 @@
-// cu2hip explain: what the tables say of a CUDA or HIP name, or the documentation of a rule.
+// `cu2hip explain` prints what the tables say of a CUDA or HIP name, or the documentation of a
+// rule.
 #include "changes/catalog.h"
 #include "cli/arguments.h"
 #include "mapping/describe.h"

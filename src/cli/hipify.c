@@ -1,5 +1,5 @@
-// `cu2hip hipify`, and the binary under the names hipify-perl and hipify-clang: the same
-// translation, with their flags and conventions, for builds that already call them.
+// `cu2hip hipify` translates with the flags and conventions of hipify-perl and hipify-clang, and so
+// does the binary under those names. It is for builds that already call them.
 #include "cli/config.h"
 #include "cli/hipify_flags.h"
 #include "hipify/in_place.h"

@@ -1,3 +1,5 @@
+// getopt_long_only reads HIPIFY's flags together with cu2hip's own. What follows "--" goes to the
+// reader of compiler options.
 #include "cli/hipify_flags.h"
 
 #include "command/compiler.h"

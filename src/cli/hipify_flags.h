@@ -1,4 +1,4 @@
-// The command lines of hipify-perl and hipify-clang, read as those tools read them.
+// Reads the command lines of hipify-perl and hipify-clang as those tools read them.
 #ifndef CU2HIP_CLI_HIPIFY_FLAGS_H
 #define CU2HIP_CLI_HIPIFY_FLAGS_H
 

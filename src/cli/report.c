@@ -1,4 +1,4 @@
-// `cu2hip report`: what a port will take, before any of it is done.
+// `cu2hip report` says what a port will take, before any of it is done.
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "port/destination.h"

@@ -1,4 +1,4 @@
-// The main command: translate, and write a tree, a patch, standard output or the files themselves.
+// The main command translates, and writes a tree, a patch, standard output or the files themselves.
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "command/words.h"

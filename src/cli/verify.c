@@ -1,4 +1,4 @@
-// `cu2hip verify`: checks the options, finds the tools, and prints what src/verify finds out.
+// `cu2hip verify` checks the options, finds the tools, and prints what src/verify finds out.
 #include "verify/verify.h"
 #include "cli/arguments.h"
 #include "command/words.h"

@@ -1,3 +1,4 @@
+// This chooses the name of the copy that is kept, and leaves the writing to port/destination.h.
 #include "hipify/in_place.h"
 
 #include "port/destination.h"

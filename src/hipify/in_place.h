@@ -1,4 +1,4 @@
-// -inplace. It translates the file as it is now, where hipify-perl goes back to FILE.prehip and so
+// -inplace translates the file as it is now, where hipify-perl goes back to FILE.prehip and so
 // drops what was edited since.
 #ifndef CU2HIP_HIPIFY_IN_PLACE_H
 #define CU2HIP_HIPIFY_IN_PLACE_H

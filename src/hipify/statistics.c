@@ -1,3 +1,5 @@
+// This counts the names and the changed lines of each file. One function prints the counts, in a
+// layout that differs for the text and the CSV.
 #include "hipify/statistics.h"
 
 #include "report/escape.h"

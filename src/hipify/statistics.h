@@ -1,4 +1,5 @@
-// -print-stats and -print-stats-csv, under the labels that scripts look for in HIPIFY's output.
+// Makes the counts of -print-stats and -print-stats-csv, under the labels that scripts look for in
+// HIPIFY's output.
 #ifndef CU2HIP_HIPIFY_STATISTICS_H
 #define CU2HIP_HIPIFY_STATISTICS_H
 

@@ -1,3 +1,5 @@
+// This is a small macro expander over tokens that remember where they were written. It stops at a
+// limit on depth and on size, and says that it did.
 #include "index/expander.h"
 
 enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000, DEEPEST_REACH = 200 };

@@ -1,3 +1,5 @@
+// This expands each macro use that may build a toolkit name, and gathers the names by the piece
+// that they start with. A piece is changed only where all of its names agree.
 #include "index/pastes.h"
 
 #include "index/expander.h"

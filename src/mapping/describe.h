@@ -1,4 +1,4 @@
-// The tables in words, for `cu2hip explain`.
+// Puts what the tables say of a name into words, for `cu2hip explain`.
 #ifndef CU2HIP_MAPPING_DESCRIBE_H
 #define CU2HIP_MAPPING_DESCRIBE_H
 

@@ -1,5 +1,6 @@
-// The tables in the form that lookups use. It holds offsets rather than pointers, so the built-in
-// one is read-only data that the loader need not touch; a row is unpacked when it is first found.
+// An index is a table in the form that lookups use. It holds offsets rather than pointers, so the
+// built-in one is read-only data that the loader need not touch; a row is unpacked when it is first
+// found.
 #ifndef CU2HIP_MAPPING_INDEX_H
 #define CU2HIP_MAPPING_INDEX_H
 

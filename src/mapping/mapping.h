@@ -1,5 +1,5 @@
-// Lookup in the mapping tables, by name, CUDA version and ROCm version.
-// docs/mappings.md describes the file format. Lookups are read-only and safe from any thread.
+// Looks a name up in the mapping tables, for a CUDA version and a ROCm version. docs/mappings.md
+// describes the file format. Lookups are read-only and safe from any thread.
 #ifndef CU2HIP_MAPPING_MAPPING_H
 #define CU2HIP_MAPPING_MAPPING_H
 

@@ -1,4 +1,4 @@
-// The text form of the mapping tables: reading it, laying one table over another, and writing it.
+// Reads the text of mapping tables, lays one table over another, and writes a table as text again.
 #ifndef CU2HIP_MAPPING_TABLE_H
 #define CU2HIP_MAPPING_TABLE_H
 

@@ -1,3 +1,5 @@
+// The compat headers are embedded in the binary. This follows their includes of one another, so
+// that the output gets each one that it needs and no other.
 #include "port/compat.h"
 
 #include "support/embedded.h"

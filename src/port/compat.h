@@ -1,4 +1,4 @@
-// The headers of src/compat as the output gets them: as files, or pasted into a source.
+// Gives the output the headers of src/compat, as files, or pasted into a source.
 #ifndef CU2HIP_PORT_COMPAT_H
 #define CU2HIP_PORT_COMPAT_H
 

@@ -1,4 +1,5 @@
-// The three cases of the rule in destination.h, in its order: results, output folders and inputs.
+// This has the three cases of the rule in destination.h, in its order: results, output folders and
+// inputs.
 #include "port/destination.h"
 
 #include "support/file.h"

@@ -1,4 +1,4 @@
-// The record of what cu2hip wrote into an output folder, by which a later run tells its own files
+// A manifest records what cu2hip wrote into an output folder. By it a later run tells its own files
 // from those that the user has edited or added. docs/usage.md gives the format.
 //
 // The manifest is written once, at the end of a run. Until then each write is announced in a

@@ -1,3 +1,5 @@
+// This goes through the include graph to find where each header is first needed and whether an
+// earlier include provides it. Missing headers are added at the top of a file.
 #include "port/placement.h"
 
 #include "port/compat.h"

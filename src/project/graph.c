@@ -1,3 +1,5 @@
+// This resolves each #include as a compiler would, and falls back on a search by name. All walks
+// over the graph are one breadth-first search, `spread`.
 #include "project/graph.h"
 
 #include "project/by_name.h"

@@ -1,4 +1,4 @@
-// The include graph: which project file an #include means, and which files see one another.
+// The include graph says which project file an #include means, and which files see one another.
 #ifndef CU2HIP_PROJECT_GRAPH_H
 #define CU2HIP_PROJECT_GRAPH_H
 

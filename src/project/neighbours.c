@@ -1,3 +1,5 @@
+// git lists the files that may bear on the named ones. Where it knows none, the usual include
+// folders above a file are tried.
 #include "project/neighbours.h"
 
 #include "command/words.h"

@@ -1,4 +1,4 @@
-// The names of what cu2hip keeps for itself in a user's tree. None of it is ever input.
+// These are the names of what cu2hip keeps for itself in a user's tree. None of it is ever input.
 #ifndef CU2HIP_PROJECT_OWN_FILES_H
 #define CU2HIP_PROJECT_OWN_FILES_H
 

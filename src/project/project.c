@@ -1,3 +1,5 @@
+// This keeps the list of files, gives each its role and its place in the output, and reads its
+// text.
 #include "project/project.h"
 
 #include "support/file.h"

@@ -1,4 +1,4 @@
-// Which files make up a translation, and how they include one another.
+// A project says which files make up a translation, and how they include one another.
 #ifndef CU2HIP_PROJECT_PROJECT_H
 #define CU2HIP_PROJECT_PROJECT_H
 

@@ -1,3 +1,5 @@
+// The walk goes through each folder in sorted order, so that the list of files is the same on every
+// machine. It follows no link to a folder.
 #include "project/walk.h"
 
 #include "project/git.h"

@@ -1,5 +1,5 @@
-// PTX's instructions and special registers as data: how each is spelled, what it takes, and which
-// function of the compat headers does its work. Private to src/ptx.
+// Describes PTX's instructions and special registers as data: how each is spelled, what it takes,
+// and which function of the compat headers does its work. Private to src/ptx.
 #ifndef CU2HIP_PTX_FORMS_H
 #define CU2HIP_PTX_FORMS_H
 

@@ -1,5 +1,5 @@
-// Inline PTX to portable C++. One asm statement goes in as its template and operand list; the
-// text to put around its operands comes out, or the reason why there is none.
+// Translates inline PTX to portable C++. One asm statement goes in as its template and operand
+// list; the text to put around its operands comes out, or the reason why there is none.
 //
 // A function's statements are all parsed, in order and with one scope, before any is written:
 // a later one may use a register that an earlier one declares.

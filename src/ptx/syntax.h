@@ -1,4 +1,4 @@
-// What a parsed asm template is made of. Private to src/ptx.
+// These are the parts that a parsed asm template is made of. Private to src/ptx.
 #ifndef CU2HIP_PTX_SYNTAX_H
 #define CU2HIP_PTX_SYNTAX_H
 

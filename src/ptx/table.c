@@ -1,4 +1,4 @@
-// Every form of instruction that is translated. The first row that fits is taken.
+// This table has every form of instruction that is translated. The first row that fits is taken.
 #include "ptx/table.h"
 
 #define SIGNED "s16 s32 s64"

@@ -1,4 +1,4 @@
-// The rows that src/ptx/forms.c searches. Private to src/ptx.
+// Declares the rows that src/ptx/forms.c searches. Private to src/ptx.
 #ifndef CU2HIP_PTX_TABLE_H
 #define CU2HIP_PTX_TABLE_H
 

@@ -1,3 +1,5 @@
+// This writes each kind of PTX argument in C++: a number, a register, an operand or an expression
+// of them. It refuses a term that has no such form.
 #include "ptx/value.h"
 
 #include "ptx/forms.h"

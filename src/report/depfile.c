@@ -1,3 +1,5 @@
+// The rule's target is the depfile itself, and its paths are absolute and escaped as make reads
+// them.
 #include "report/depfile.h"
 
 #include "port/destination.h"

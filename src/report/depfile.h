@@ -1,4 +1,4 @@
-// The dependency file of --depfile, with which a build translates again only after a change.
+// Writes the dependency file of --depfile, with which a build translates again only after a change.
 #ifndef CU2HIP_REPORT_DEPFILE_H
 #define CU2HIP_REPORT_DEPFILE_H
 

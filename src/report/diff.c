@@ -1,3 +1,5 @@
+// Edits that touch the same lines form a block, and blocks that lie close together form a hunk.
+// Headings follow git's format, with its renames, new files and links.
 #include "report/diff.h"
 
 #include "support/file.h"

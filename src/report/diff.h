@@ -1,4 +1,5 @@
-// Unified diffs that `git apply` takes. They are made from the edits, so nothing is compared.
+// Writes unified diffs that `git apply` takes. They are made from the edits, so nothing is
+// compared.
 #ifndef CU2HIP_REPORT_DIFF_H
 #define CU2HIP_REPORT_DIFF_H
 

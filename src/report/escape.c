@@ -1,3 +1,5 @@
+// Each function goes through the text one UTF-8 character at a time, and replaces the bytes that
+// form none.
 #include "report/escape.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+// This writes findings as JSON and SARIF through Jansson, and as GitHub's workflow commands.
 #include "report/formats.h"
 
 #include "changes/catalog.h"

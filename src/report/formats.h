@@ -1,4 +1,4 @@
-// A check's results for other programs. docs/check.md describes each format.
+// Writes a check's results for other programs. docs/check.md describes each format.
 #ifndef CU2HIP_REPORT_FORMATS_H
 #define CU2HIP_REPORT_FORMATS_H
 

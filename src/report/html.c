@@ -1,3 +1,5 @@
+// This writes the page from top to bottom: the figures, the libraries, the rules, and then each
+// file with its findings and its diff.
 #include "report/html.h"
 
 #include "changes/catalog.h"

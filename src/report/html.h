@@ -1,4 +1,4 @@
-// A survey as one page that needs no other file and no network. Its style and script are in
+// Writes a survey as one page that needs no other file and no network. Its style and script are in
 // assets/.
 #ifndef CU2HIP_REPORT_HTML_H
 #define CU2HIP_REPORT_HTML_H

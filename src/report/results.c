@@ -1,3 +1,5 @@
+// This gathers the findings that pass a filter, and works out which characters of its line a
+// finding points at.
 #include "report/results.h"
 
 #include "report/escape.h"

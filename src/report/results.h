@@ -1,4 +1,5 @@
-// The findings of a check as one list, whichever runs they came from. It borrows from those ports.
+// Results are the findings of a check as one list, whichever runs they came from. The list borrows
+// from those ports.
 #ifndef CU2HIP_REPORT_RESULTS_H
 #define CU2HIP_REPORT_RESULTS_H
 

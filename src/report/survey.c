@@ -1,3 +1,5 @@
+// This counts the uses of mapping rows by file, library and name, and finds how many of them each
+// ROCm release lacks.
 #include "report/survey.h"
 
 size_t tally_total(Tally tally) {

@@ -1,5 +1,5 @@
-// What a port will take, counted from a finished run: the figures that every form of
-// `cu2hip report` shows. It borrows from the port.
+// A survey says what a port will take. It is counted from a finished run, and has the figures that
+// every form of `cu2hip report` shows. It borrows from the port.
 #ifndef CU2HIP_REPORT_SURVEY_H
 #define CU2HIP_REPORT_SURVEY_H
 

@@ -1,5 +1,5 @@
-// The report for programs and spreadsheets. A CSV table is one of the JSON's lists of rows, so the
-// two have the same columns.
+// This writes the report for programs and spreadsheets. A CSV table is one of the JSON's lists of
+// rows, so the two have the same columns.
 #include "report/escape.h"
 #include "report/formats.h"
 #include "report/survey_formats.h"

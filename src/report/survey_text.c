@@ -1,4 +1,5 @@
-// The report for a terminal: the totals first, then tables that name only the largest items.
+// This writes the report for a terminal: the totals first, then tables that name only the largest
+// items.
 #include "changes/catalog.h"
 #include "report/escape.h"
 #include "report/survey_formats.h"

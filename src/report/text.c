@@ -1,3 +1,5 @@
+// This lays a finding out as a compiler does. Paths, messages and source lines pass through
+// support/terminal.h on their way.
 #include "report/text.h"
 
 #include "support/terminal.h"

@@ -1,4 +1,4 @@
-// Findings as a compiler prints them, with the source line, a caret and what to do.
+// Prints findings as a compiler does, with the source line, a caret and what to do.
 #ifndef CU2HIP_REPORT_TEXT_H
 #define CU2HIP_REPORT_TEXT_H
 

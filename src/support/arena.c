@@ -1,3 +1,5 @@
+// An arena is a list of blocks of growing size, and an allocation takes the next bytes of the
+// newest block.
 #include "support/arena.h"
 
 #include <stdalign.h>

@@ -1,5 +1,5 @@
-// Memory that is freed all at once. An arena belongs to one thread at a time.
-// Running out of memory ends the program with status 2, so no caller checks for NULL.
+// An arena is memory that is freed all at once. It belongs to one thread at a time. Running out of
+// memory ends the program with status 2, so no caller checks for NULL.
 #ifndef CU2HIP_SUPPORT_ARENA_H
 #define CU2HIP_SUPPORT_ARENA_H
 

@@ -1,4 +1,5 @@
-// Growable arrays in an arena. A zeroed array is empty; pushing may move the items.
+// These macros make growable arrays in an arena. A zeroed array is empty; pushing may move the
+// items.
 #ifndef CU2HIP_SUPPORT_ARRAY_H
 #define CU2HIP_SUPPORT_ARRAY_H
 

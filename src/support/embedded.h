@@ -1,4 +1,4 @@
-// Files of the source tree that are compiled into the binary, so that it runs anywhere alone.
+// Some files of the source tree are compiled into the binary, so that it runs anywhere alone.
 // CMakeLists.txt lists them; they go by their path below src/, as in "report/assets/report.css".
 // The compat headers go without the folder of their subject, as in "compat/warp.h".
 #ifndef CU2HIP_SUPPORT_EMBEDDED_H

@@ -1,3 +1,4 @@
+// This knows UTF-16 by its byte-order mark or its zero bytes, and iconv converts it.
 #include "support/encoding.h"
 
 #include <iconv.h>

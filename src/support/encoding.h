@@ -1,5 +1,5 @@
-// Files as Windows saves them. UTF-16 is read as UTF-8 and written back as it was.
-// Every other encoding is treated as bytes.
+// Reads files as Windows saves them. UTF-16 is read as UTF-8 and written back as it was. Every
+// other encoding is treated as bytes.
 #ifndef CU2HIP_SUPPORT_ENCODING_H
 #define CU2HIP_SUPPORT_ENCODING_H
 

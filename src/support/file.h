@@ -1,4 +1,5 @@
-// Reading and writing whole files. Each function returns 0, or the errno value of what failed.
+// Reads and writes whole files. Unless it says otherwise, a function returns 0, or the errno value
+// of what failed.
 #ifndef CU2HIP_SUPPORT_FILE_H
 #define CU2HIP_SUPPORT_FILE_H
 

@@ -1,3 +1,4 @@
+// The map is an open-addressed table that doubles when it is half full. No key is ever removed.
 #include "support/map.h"
 
 static MapSlot *find_slot(const Map *map, Text key) {

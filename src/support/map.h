@@ -1,4 +1,4 @@
-// A hash map from bytes to a pointer, in an arena. A zeroed map is empty.
+// A map leads from bytes to a pointer by their hash, and lies in an arena. A zeroed map is empty.
 #ifndef CU2HIP_SUPPORT_MAP_H
 #define CU2HIP_SUPPORT_MAP_H
 

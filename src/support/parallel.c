@@ -1,3 +1,4 @@
+// The threads take the next item from one shared counter, so a slow item holds up no other.
 #include "support/parallel.h"
 
 #include <pthread.h>

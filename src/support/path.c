@@ -1,3 +1,5 @@
+// Paths are joined and compared by their names between slashes, and globs are matched one name at a
+// time.
 #include "support/path.h"
 
 #include <fnmatch.h>

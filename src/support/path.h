@@ -1,5 +1,5 @@
-// File names as strings. Nothing here touches the disk, except to ask for the current folder
-// and to resolve links.
+// Works on file names as strings. Nothing here touches the disk, except to ask for the current
+// folder and to resolve links.
 #ifndef CU2HIP_SUPPORT_PATH_H
 #define CU2HIP_SUPPORT_PATH_H
 

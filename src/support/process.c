@@ -1,3 +1,5 @@
+// This starts the program with posix_spawn, and polls its two output streams until it ends or
+// passes a limit.
 #include "support/process.h"
 
 #include <errno.h>

@@ -1,3 +1,5 @@
+// These are the searches, copies and formatting that work on a length, where the C library's need a
+// NUL.
 #include "support/text.h"
 
 #include <ctype.h>

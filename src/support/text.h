@@ -1,4 +1,4 @@
-// Borrowed byte ranges, and strings built in an arena.
+// A Text is a borrowed range of bytes, and a Buffer builds a string in an arena.
 #ifndef CU2HIP_SUPPORT_TEXT_H
 #define CU2HIP_SUPPORT_TEXT_H
 

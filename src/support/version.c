@@ -1,3 +1,4 @@
+// This reads a release's number, and refuses anything but digits with dots between them.
 #include "support/version.h"
 
 #include <ctype.h>

@@ -1,4 +1,5 @@
-// A MAJOR.MINOR release of CUDA or ROCm as one number that orders them: 12.8 is 1208.
+// A Version holds a MAJOR.MINOR release of CUDA or ROCm as one number that orders them: 12.8 is
+// 1208.
 #ifndef CU2HIP_SUPPORT_VERSION_H
 #define CU2HIP_SUPPORT_VERSION_H
 

@@ -1,3 +1,5 @@
+// A Unit says how a source is compiled, whatever the vendor. This spells that for hipcc or nvcc,
+// and chooses the libraries by the headers that the compiler opened.
 #include "verify/build.h"
 
 #include "command/words.h"

@@ -1,3 +1,5 @@
+// An entry is a file that is named by the hash of the command and the source. It counts while each
+// header that it lists is unchanged.
 #include "verify/cache.h"
 
 #include "command/words.h"

@@ -1,3 +1,5 @@
+// This goes through both outputs line by line, past the ignored lines, and compares the numbers in
+// a line by their values where a tolerance is set.
 #include "verify/compare.h"
 
 #include "support/encoding.h"

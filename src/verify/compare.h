@@ -1,4 +1,4 @@
-// Whether a program printed what its CUDA original did.
+// Decides whether a program printed what its CUDA original did.
 #ifndef CU2HIP_VERIFY_COMPARE_H
 #define CU2HIP_VERIFY_COMPARE_H
 

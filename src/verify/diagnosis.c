@@ -1,3 +1,5 @@
+// This maps each place in the messages from the translation back to the original, and looks for an
+// error finding at the place of the first error.
 #include "verify/diagnosis.h"
 
 #include "support/path.h"

@@ -1,4 +1,4 @@
-// One program on its way through the steps. Private to src/verify.
+// A job is one program on its way through the steps. Private to src/verify.
 #ifndef CU2HIP_VERIFY_JOB_H
 #define CU2HIP_VERIFY_JOB_H
 

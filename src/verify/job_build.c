@@ -1,4 +1,5 @@
-// The steps up to an executable, and the question whether nvcc accepts the original.
+// This takes a program through the steps up to an executable, and asks whether nvcc accepts the
+// original.
 #include "command/words.h"
 #include "support/file.h"
 #include "support/parallel.h"

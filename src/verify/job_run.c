@@ -1,4 +1,4 @@
-// The steps after linking: run the program in its own folder, then record or compare.
+// This runs the linked program in its own folder, and then records or compares what it did.
 #include "command/words.h"
 #include "support/file.h"
 #include "support/path.h"

@@ -1,3 +1,5 @@
+// This looks for the compilers on PATH and in the vendors' usual folders, and reads what rocminfo
+// and nvidia-smi print.
 #include "verify/machine.h"
 
 #include "support/file.h"

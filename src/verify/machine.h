@@ -1,4 +1,4 @@
-// The compilers and GPUs of this machine, found by asking the vendors' own programs.
+// Finds the compilers and GPUs of this machine by asking the vendors' own programs.
 #ifndef CU2HIP_VERIFY_MACHINE_H
 #define CU2HIP_VERIFY_MACHINE_H
 

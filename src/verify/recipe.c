@@ -1,3 +1,5 @@
+// Each source of a recipe comes down to compiler commands: a database has them, make prints them,
+// and for a bare folder one is made up. unit.c reads each command.
 #include "verify/recipe.h"
 
 #include "command/compiler.h"

@@ -1,3 +1,5 @@
+// This reads and writes the two files of a record. The output is stored as it is, and the rest as
+// JSON.
 #include "verify/record.h"
 
 #include "support/encoding.h"

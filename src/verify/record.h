@@ -1,5 +1,5 @@
-// What a CUDA program did: cuda-output.txt is its standard output as it was, and cuda-record.json
-// says how it ended and where it ran.
+// A record says what a CUDA program did. cuda-output.txt is its standard output as it was, and
+// cuda-record.json says how it ended and where it ran.
 #ifndef CU2HIP_VERIFY_RECORD_H
 #define CU2HIP_VERIFY_RECORD_H
 

@@ -1,3 +1,5 @@
+// support/ini_file.h reads the lines of the file. This checks each key and its value, and stops at
+// the first that is wrong.
 #include "verify/settings.h"
 
 #include "command/words.h"
@@ -37,6 +39,12 @@ static const char *add_words(Arena *arena, const char *value, StringList *words)
                  : NULL;
 }
 
+// A number may stand in quotes or before a # comment, as it may in .cu2hip.ini.
+static const char *bare_number(Arena *arena, const char *value) {
+  StringList words = {0};
+  return !words_split(arena, text_of(value), &words) && words.count == 1 ? words.items[0] : value;
+}
+
 static const char *set(Arena *arena, Settings *settings, const char *key, const char *value) {
   StringList *const list = string_is(key, "sources")     ? &settings->sources
                            : string_is(key, "flags")     ? &settings->flags
@@ -45,6 +53,9 @@ static const char *set(Arena *arena, Settings *settings, const char *key, const 
                                                          : NULL;
   if (list) {
     return add_words(arena, value, list);
+  }
+  if (text_among(text_of(key), "version timeout tolerance absolute-tolerance")) {
+    value = bare_number(arena, value);
   }
   if (string_is(key, "version")) {
     return check_version(arena, value);

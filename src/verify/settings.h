@@ -1,4 +1,4 @@
-// A program's own file, cu2hip-verify.ini: how to build, run and compare it. It is optional.
+// A program may have a file cu2hip-verify.ini, which says how to build, run and compare it.
 #ifndef CU2HIP_VERIFY_SETTINGS_H
 #define CU2HIP_VERIFY_SETTINGS_H
 

@@ -1,3 +1,4 @@
+// This counts the outcomes, groups the failures by their cause, and writes the three formats.
 #include "verify/summary.h"
 
 #include "command/words.h"

@@ -1,4 +1,4 @@
-// The outcomes of `cu2hip verify` as text, JSON and JUnit XML.
+// Writes the outcomes of `cu2hip verify` as text, JSON and JUnit XML.
 #ifndef CU2HIP_VERIFY_SUMMARY_H
 #define CU2HIP_VERIFY_SUMMARY_H
 

@@ -1,3 +1,5 @@
+// This runs the translator on a program with the flags of its build, and maps paths between the
+// original and the translation.
 #include "verify/tree.h"
 
 #include "buildfiles/needs.h"

@@ -1,4 +1,5 @@
-// The files that a build reads: a program as it is, or its translation in a folder of ours.
+// A tree is the files that a build reads: a program as it is, or its translation in a folder of
+// ours.
 #ifndef CU2HIP_VERIFY_TREE_H
 #define CU2HIP_VERIFY_TREE_H
 

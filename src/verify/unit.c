@@ -1,3 +1,5 @@
+// command/compiler.h reads the options. This keeps those that decide whether the program compiles
+// or what it computes.
 #include "verify/unit.h"
 
 #include "command/compiler.h"

@@ -1,5 +1,5 @@
-// One source file and how its own build compiles it, read from a compiler's command line into a
-// form from which a command for either vendor's compiler can be made.
+// A unit is one source file and how its own build compiles it. It is read from a compiler's command
+// line, and a command for either vendor's compiler can be made from it.
 #ifndef CU2HIP_VERIFY_UNIT_H
 #define CU2HIP_VERIFY_UNIT_H
 

@@ -1,3 +1,5 @@
+// This spreads the programs over threads, gives each a work folder, and ends the programs that are
+// running when a signal comes.
 #include "verify/verify.h"
 
 #include "command/words.h"

@@ -26,3 +26,18 @@ includes() {
   run -1 compile check/baseline.h
   has "$output" check/baseline.h
 }
+
+@test "each source opens with a comment that says what it is for" {
+  cd "$ROOT/src"
+  # shellcheck disable=SC2016 # The dollar is awk's.
+  run -0 find . \( -name lex -o -name index -o -name sema -o -name rules -o -name derive -o -name port.c -o -name progress.c -o -name changes.c \) -prune \
+    -o -name '*.[ch]' -exec awk 'FNR == 1 && !/^\/\/ / { print FILENAME }' {} +
+  [ -z "$output" ]
+}
+
+@test "only the modules that guard the user's work write files" {
+  cd "$ROOT/src"
+  run -0 grep -rlE --include='*.c' --exclude-dir={support,tools,derive,sema} '\b(file_(write|write_like|write_link|copy)|fopen)\(' .
+  # Besides destination.c, each of these writes only cu2hip's own files.
+  [ "$(sort <<<"$output" | xargs)" = './port/destination.c ./port/in_place.c ./port/manifest.c ./port/pending.c ./verify/cache.c ./verify/job_run.c ./verify/record.c' ]
+}

@@ -54,7 +54,7 @@ load ../fixtures/verify/stand_ins
 
 @test "the words of cu2hip-verify.ini arrive as text, and what only a shell could do is refused" {
   program app 'printf("%d %s %s %s\n", SQ(3), argv[1], argv[2], argv[3]);' '9 a&b < x;y'
-  printf 'version = 1\nflags = -DSQ(x)=x*x -DLONG=%0300d\narguments = a&b "<" x;y\n' 1 >app/cu2hip-verify.ini
+  printf 'version = "1" # a comment\nflags = -DSQ(x)=x*x -DLONG=%0300d\narguments = a&b "<" x;y\n' 1 >app/cu2hip-verify.ini
   run -0 cu2hip verify app
   printf 'version = 1\narguments = --size 512 < in.txt\n' >app/cu2hip-verify.ini
   run -2 cu2hip verify app

@@ -1,3 +1,4 @@
+// These tests give each output format awkward bytes, and check that they stay text.
 #include "report/escape.h"
 
 #include <criterion/criterion.h>

@@ -1,3 +1,5 @@
+// These tests read INI files as people write them, with comments, continued lines and any line
+// ends.
 #include "support/ini_file.h"
 
 #include <criterion/criterion.h>

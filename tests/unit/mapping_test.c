@@ -1,3 +1,4 @@
+// These tests read mapping tables, lay them over one another and look names up in them.
 #include "mapping/index.h"
 #include "mapping/mapping.h"
 #include "support/encoding.h"

@@ -1,3 +1,4 @@
+// These tests join, compare and match paths.
 #include "support/path.h"
 
 #include <criterion/criterion.h>

@@ -1,3 +1,4 @@
+// These tests compare a program's output with its record, exactly and with tolerances.
 #include "verify/compare.h"
 
 #include <criterion/criterion.h>
