@@ -172,11 +172,12 @@ static void take_included_makefiles(Run *run) {
 }
 
 // Where the project has a file of that name, as after a run in place, that file gets the content.
+// A link of that name gives way, as compile_commands.json often is one into a build folder.
 static void add_file(Run *run, const char *output, Text content) {
   Project *const project = run->project;
   ProjectFile *const existing =
       project_find(project, path_join(run->build.arena, project->root, output));
-  if (!existing || !existing->selected) {
+  if (!existing || !existing->selected || existing->role == ROLE_LINK) {
     array_push(run->build.arena, &run->project->added, (AddedFile){output, content});
   } else if (open_file(run, existing) && !text_equal(existing->changes.source, content)) {
     changes_replace(&existing->changes, existing->changes.source, content.data);

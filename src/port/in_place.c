@@ -78,11 +78,12 @@ static int plan_added(Rewrite *rewrite, const AddedFile *added, Arena *scratch) 
   if (!error && text_equal(existing, added->content)) {
     return 0;
   }
-  // A link here could lead anywhere.
-  if (file_is_link(path) || file_is_link(path_folder(scratch, path))) {
+  // Nothing is written through a link, which could lead anywhere. One at the path itself gives way.
+  if (file_is_link(path_folder(scratch, path))) {
     return ELOOP;
   }
-  const PendingStep step = {PENDING_ADDED, error ? "" : added->output, added->output,
+  const bool replaces_file = !error && !file_is_link(path);
+  const PendingStep step = {PENDING_ADDED, replaces_file ? added->output : "", added->output,
                             text_hash(existing), 0};
   return plan_step(rewrite, step, added->content, scratch);
 }

@@ -95,7 +95,7 @@ const char *pending_read(Pending *pending) {
 // checkout.
 static int add_file(const Pending *pending, Arena *scratch, const char *path, Text content) {
   const Existing existing = manifest_look(scratch, path);
-  if (existing.is_there && existing.hash != manifest_hash(content, false)) {
+  if (existing.is_there && !file_is_link(path) && existing.hash != manifest_hash(content, false)) {
     return EEXIST;
   }
   const char *const folder = path_folder(scratch, path);

@@ -230,7 +230,11 @@ void diff_add_port(Buffer *out, Port *port, const char *base) {
     const char *const path = path_join(arena, project->root, added->output);
     const char *const name = path_relative(arena, path, base);
     Text existing = {0};
-    const bool exists = file_read(arena, path, LARGEST_SOURCE, &existing) == 0;
+    const char *const link_target = file_link_target(arena, path);
+    if (link_target) {
+      add_link_side(out, arena, name, link_target, false);
+    }
+    const bool exists = !link_target && file_read(arena, path, LARGEST_SOURCE, &existing) == 0;
     if (!exists || !text_equal(existing, added->content)) {
       add_heading(out, arena, exists ? name : NULL, name, true);
       add_whole(out, existing, added->content);

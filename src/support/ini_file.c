@@ -37,7 +37,7 @@ static Text without_comment(Text line, const char *marks) {
   bool quoted = false;
   for (size_t i = 1; i < line.length; i++) {
     quoted ^= line.data[i - 1] == '"';
-    if (!quoted && memchr(marks, line.data[i], strlen(marks)) &&
+    if (!quoted && line.data[i] && strchr(marks, line.data[i]) &&
         isspace((unsigned char)line.data[i - 1])) {
       return text_slice(line, 0, i);
     }

@@ -24,6 +24,9 @@ static const char *read_details(Arena *arena, json_t *json, Record *record) {
     return string_format(arena, "version %d needs a newer cu2hip; this one reads %d", version,
                          RECORD_VERSION);
   }
+  if (json_is_true(json_object_get(json, "unfinished"))) {
+    return "the recording was interrupted; use --record again";
+  }
   if (json_unpack(json, "{s:i, s?s}", "exit_status", &record->exit_status, "arguments",
                   &arguments) != 0) {
     return "exit_status must be a number, and arguments a string";
@@ -53,21 +56,31 @@ const char *record_read(Arena *arena, const char *folder, Record *record) {
   return problem ? string_format(arena, "%s: %s", path, problem) : NULL;
 }
 
+static int write_details(Arena *arena, const char *path, const json_t *json) {
+  char *const details = json_dumps(json, JSON_INDENT(2));
+  const int error =
+      details ? file_write(path, text_of(string_format(arena, "%s\n", details)), FILE_MODE)
+              : EILSEQ;
+  free(details);
+  return error;
+}
+
 const char *record_write(Arena *arena, const char *folder, const Record *record) {
   json_t *const json =
       json_pack("{s:s, s:i, s:i, s:s, s:s, s:s, s:s, s:s}", "format", RECORD_FORMAT, "version",
                 RECORD_VERSION, "exit_status", record->exit_status, "arguments", record->arguments,
                 "gpu", record->gpu, "driver", record->driver, "toolkit", record->toolkit,
                 "architecture", record->architecture);
-  char *const details = json_dumps(json, JSON_INDENT(2));
+  // Until both files are new the details say so, lest they be taken to describe the old output.
+  const char *const details = path_join(arena, folder, RECORD_FILE);
+  json_object_set_new(json, "unfinished", json_true());
+  int error = write_details(arena, details, json);
+  error = error
+              ? error
+              : file_write(path_join(arena, folder, RECORD_OUTPUT_FILE), record->output, FILE_MODE);
+  json_object_del(json, "unfinished");
+  error = error ? error : write_details(arena, details, json);
   json_decref(json);
-  const char *path = path_join(arena, folder, RECORD_FILE);
-  int error = details ? file_write(path, text_of(string_format(arena, "%s\n", details)), FILE_MODE)
-                      : EILSEQ;
-  free(details);
-  if (!error) {
-    path = path_join(arena, folder, RECORD_OUTPUT_FILE);
-    error = file_write(path, record->output, FILE_MODE);
-  }
-  return error ? string_format(arena, "%s: %s", path, strerror(error)) : NULL;
+  return error ? string_format(arena, "cannot write the record in %s: %s", folder, strerror(error))
+               : NULL;
 }

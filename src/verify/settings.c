@@ -46,13 +46,17 @@ static const char *bare_number(Arena *arena, const char *value) {
 }
 
 static const char *set(Arena *arena, Settings *settings, const char *key, const char *value) {
-  StringList *const list = string_is(key, "sources")     ? &settings->sources
-                           : string_is(key, "flags")     ? &settings->flags
-                           : string_is(key, "arguments") ? &settings->arguments
-                           : string_is(key, "skip-arch") ? &settings->skipped_architectures
-                                                         : NULL;
-  if (list) {
-    return add_words(arena, value, list);
+  if (string_is(key, "sources")) {
+    return add_words(arena, value, &settings->sources);
+  }
+  if (string_is(key, "flags")) {
+    return add_words(arena, value, &settings->flags);
+  }
+  if (string_is(key, "arguments")) {
+    return add_words(arena, value, &settings->arguments);
+  }
+  if (string_is(key, "skip-arch")) {
+    return add_words(arena, value, &settings->skipped_architectures);
   }
   if (text_among(text_of(key), "version timeout tolerance absolute-tolerance")) {
     value = bare_number(arena, value);

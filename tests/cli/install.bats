@@ -47,6 +47,8 @@ EOF
   cpack --config "$BUILD/CPackConfig.cmake" -B packages >/dev/null
   depends=$(dpkg-deb -f packages/cu2hip_*.deb Depends)
   has "$depends" libclang1-19
+  has "$depends" libclang-common-19-dev
+  has "$depends" libstdc++-dev
   has "$depends" libjansson
   lacks "$depends" cuda
   dpkg -x packages/cu2hip_*.deb deb

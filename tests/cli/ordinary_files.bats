@@ -34,6 +34,19 @@ database() {
   done
 }
 
+@test "a link to the build folder's compile database gives way to the translated one" {
+  put src/k.cpp <<<'__global__ void k() {}'
+  (cd src && start_repository && echo build/ >.gitignore)
+  database "$PWD/src" | put src/build/compile_commands.json
+  ln -s build/compile_commands.json src/compile_commands.json
+  cu2hip src -p src -o out
+  has "$(<out/compile_commands.json)" hipcc
+  (cd src && cu2hip . -p . --diff | git apply --check)
+  cu2hip src -p src --in-place
+  has "$(<src/compile_commands.json)" hipcc
+  has "$(<src/build/compile_commands.json)" nvcc
+}
+
 @test "a compile database from Windows or from another machine is named as such" {
   put src/k.cpp <<<'int status = cudaSuccess;'
   database 'C:\proj' >windows.json

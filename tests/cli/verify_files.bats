@@ -28,6 +28,16 @@ load ../fixtures/verify/stand_ins
   [ "$(jq '.results[0].units' app/result.json)" = 1 ]
 }
 
+@test "a recording that could not be finished is not taken for a record" {
+  program app 'puts("42");'
+  mkdir app/cuda-output.txt
+  run -2 cu2hip verify --record app
+  rmdir app/cuda-output.txt
+  echo 42 >app/cuda-output.txt
+  run -2 cu2hip verify app
+  has "$output" 'the recording was interrupted'
+}
+
 @test "an exit status above 128 is not taken for a signal" {
   program app 'puts("42"); return -100;' 42
   printf '\xef\xbb\xbf{"format": "cu2hip-record", "version": 1, "exit_status": 156}\r\n' >app/cuda-record.json
