@@ -60,8 +60,6 @@ endforeach()
 # Everything but main(), so that tests and tools link what the command runs.
 add_library(cu2hip_core ALIAS cu2hip_cli)
 
-target_include_directories(cu2hip_project PRIVATE ${PROJECT_BINARY_DIR}/layers/index/src) # The exception: project/file.h includes index/summary.h.
-
 target_compile_definitions(cu2hip_support PUBLIC CU2HIP_VERSION="${PROJECT_VERSION}")
 target_include_directories(cu2hip_support SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_link_libraries(cu2hip_support PUBLIC Threads::Threads PkgConfig::INIH m)

@@ -4,6 +4,7 @@
 
 #include "index/fences.h"
 #include "lex/declaration.h"
+#include "lex/lexer.h"
 #include "lex/syntax.h"
 #include "support/path.h"
 

@@ -1,3 +1,4 @@
+// Gathers edits and findings, puts them in order, and applies the edits to the source.
 #include "changes/changes.h"
 
 #include "support/encoding.h"
@@ -10,17 +11,35 @@ static uint32_t offset_of(const Changes *changes, const char *at) {
   return (uint32_t)(at - changes->source.data);
 }
 
-void changes_replace(Changes *changes, Text range, const char *text) {
+static void add_edit(Changes *changes, Text range, const char *text, Slot slot, size_t reach) {
   const uint32_t start = offset_of(changes, range.data);
-  const uint32_t order = (uint32_t)changes->edits.count + 1;
-  array_push(
-      changes->arena, &changes->edits,
-      (Edit){start, start + (uint32_t)range.length, order, string_copy(changes->arena, text)});
+  const Edit edit = {.start = start,
+                     .end = start + (uint32_t)range.length,
+                     .text = string_copy(changes->arena, text),
+                     .order = (uint32_t)changes->edits.count,
+                     .reach = (uint32_t)reach,
+                     .slot = (uint8_t)slot,
+                     .rank = changes->rank};
+  array_push(changes->arena, &changes->edits, edit);
+}
+
+void changes_replace(Changes *changes, Text range, const char *text) {
+  add_edit(changes, range, text, SLOT_BEFORE, 0);
+}
+
+void changes_append(Changes *changes, Text range, const char *text) {
+  add_edit(changes, (Text){range.data + range.length, 0}, text, SLOT_AFTER, 0);
+}
+
+void changes_wrap(Changes *changes, Text range, const char *before, const char *after) {
+  add_edit(changes, (Text){range.data, 0}, before, SLOT_OPEN, range.length);
+  if (*after) {
+    add_edit(changes, (Text){range.data + range.length, 0}, after, SLOT_CLOSE, range.length);
+  }
 }
 
 void changes_prepend(Changes *changes, uint32_t offset, const char *text) {
-  array_push(changes->arena, &changes->edits,
-             (Edit){offset, offset, 0, string_copy(changes->arena, text)});
+  add_edit(changes, (Text){changes->source.data + offset, 0}, text, SLOT_FIRST, 0);
 }
 
 void changes_report(Changes *changes, Text range, const char *rule, Severity severity,
@@ -34,19 +53,23 @@ void changes_report(Changes *changes, Text range, const char *rule, Severity sev
                        .length = (uint32_t)range.length});
 }
 
-// At one place: insertions as they were made, then the longest replacement, the latest first.
+// At one place: the insertions by their slots, then the longest replacement, the latest first.
 static int compare_edits(const void *left, const void *right) {
   const Edit *const a = left;
   const Edit *const b = right;
   const bool a_inserts = a->start == a->end;
   const bool b_inserts = b->start == b->end;
-  if (a->start != b->start) {
-    return three_way(a->start, b->start);
+  if (a->start != b->start || a_inserts != b_inserts) {
+    return a->start != b->start ? three_way(a->start, b->start) : three_way(b_inserts, a_inserts);
   }
-  if (a_inserts || b_inserts) {
-    return a_inserts && b_inserts ? three_way(a->order, b->order) : three_way(b_inserts, a_inserts);
+  if (a->slot != b->slot) {
+    return three_way(a->slot, b->slot);
   }
-  return a->end != b->end ? three_way(b->end, a->end) : three_way(b->order, a->order);
+  const int inner_first = a->end != b->end       ? three_way(a->end, b->end)
+                          : a->reach != b->reach ? three_way(a->reach, b->reach)
+                          : a->rank != b->rank   ? three_way(a->rank, b->rank)
+                                                 : three_way(a->order, b->order);
+  return a_inserts && a->slot != SLOT_OPEN ? inner_first : -inner_first;
 }
 
 static void finish_edits(Changes *changes) {
@@ -56,7 +79,8 @@ static void finish_edits(Changes *changes) {
   array_each (const Edit, edit, &changes->edits) {
     if (edit->start >= reached) {
       reached = edit->end;
-      changes->edits.items[kept] = (Edit){edit->start, edit->end, kept + 1, edit->text};
+      changes->edits.items[kept] =
+          (Edit){edit->start, edit->end, edit->text, .order = kept, .slot = SLOT_BEFORE};
       kept++;
     } else if (edit->end > reached) {
       changes_report(changes, text_slice(changes->source, edit->start, edit->end), "edit-conflict",
@@ -123,6 +147,7 @@ static void finish_findings(Changes *changes) {
 }
 
 void changes_finish(Changes *changes) {
+  changes->rank = 0;
   finish_edits(changes);
   finish_findings(changes);
 }
@@ -171,11 +196,12 @@ Text changes_apply(Arena *arena, const Changes *changes, Text range) {
                             changes_line_end(changes->source));
 }
 
-Text changes_preview(Arena *arena, const Changes *changes, Text range) {
+Text changes_preview(Arena *arena, const Changes *changes, Text range, uint8_t first_hidden) {
   Changes inside = {.arena = arena, .source = changes->source};
   const size_t start = offset_of(changes, range.data);
   array_each (const Edit, edit, &changes->edits) {
-    if (edit->start >= start && edit->end <= start + range.length) {
+    if (edit->start >= start && edit->end <= start + range.length &&
+        (edit->rank < first_hidden || edit->rank == changes->rank)) {
       array_push(arena, &inside.edits, *edit);
     }
   }

@@ -145,6 +145,7 @@ static int read_options(Arena *arena, const Command *command, const BoundOptions
 bool command_parse(Arena *arena, const Command *command, int argc, char **argv, void *own,
                    Arguments *arguments) {
   *arguments = (Arguments){.options = options_default()};
+  arguments->options.parse = command->parses_little ? PARSE_AUTO : PARSE_ALL;
   BoundOptions bound = {0};
   bind(arena, &bound, command->options, own);
   bind(arena, &bound, command->translates ? TRANSLATION_OPTIONS : NULL, &arguments->options);

@@ -263,6 +263,7 @@ const Command CHECK_COMMAND = {
                 "  cu2hip check --baseline known.json         fail only on new ones\n",
     .options = OPTIONS,
     .translates = true,
+    .parses_little = true,
     .configures_itself = true,
     .run = run,
 };

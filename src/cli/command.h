@@ -35,6 +35,7 @@ typedef struct Command {
   const char *examples; // the end of --help
   const OptionSpec *options;
   bool translates;        // it also takes TRANSLATION_OPTIONS
+  bool parses_little;     // --parse=auto is its default
   bool configures_itself; // command_parse leaves the config file to it: see config.h
   // argv[0] is the command's name. `arena` lasts until the program ends.
   int (*run)(Arena *arena, int argc, char **argv);

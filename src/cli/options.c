@@ -45,11 +45,11 @@ const OptionSpec TRANSLATION_OPTIONS[] = {
     {"compile-commands", 'p', OPTION_STRING, FIELD(compile_database), "FILE",
      "take those flags from a compile_commands.json"},
     {"parse", 0, OPTION_CHOICE, FIELD(parse), "auto|all",
-     "parse the units that raise a question (default), or all"},
+     "parse only the units whose spelling calls for it (the default of check), or all"},
     {"parse-timeout", 0, OPTION_NUMBER, FIELD(parse_timeout), "SECONDS",
      "give up on a unit's parse after this (default 60)"},
     {"cuda-path", 0, OPTION_STRING, FIELD(cuda_path), "DIR",
-     "the CUDA toolkit whose headers a parse may use"},
+     "parse with this CUDA toolkit's headers, in place of the built-in ones"},
     {"jobs", 'j', OPTION_NUMBER, FIELD(jobs), "N",
      "work on this many files at once (default: every core)"},
     {"quiet", 'q', OPTION_FLAG, FIELD(quiet), NULL, "print errors only"},
@@ -60,6 +60,7 @@ Options options_default(void) {
   const unsigned cores = parallel_core_count();
   return (Options){.rocm = DEFAULT_ROCM,
                    .compute_capability = DEFAULT_COMPUTE_CAPABILITY,
+                   .parse = PARSE_ALL,
                    .jobs = cores < MOST_JOBS ? cores : MOST_JOBS,
                    .parse_timeout = DEFAULT_PARSE_TIMEOUT};
 }

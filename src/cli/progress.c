@@ -1,3 +1,4 @@
+// Draws a bar on the terminal once a step has taken long enough to be noticed.
 #include "cli/progress.h"
 
 #include "support/process.h"

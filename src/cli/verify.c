@@ -133,7 +133,7 @@ static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRe
   request->kernels_only = own->kernels_only;
   request->run_seconds = own->timeout;
   request->compile_seconds = own->compile_timeout;
-  request->cache_folder = own->no_cache ? NULL : cache_default_folder(arena);
+  request->cache_folder = own->no_cache ? NULL : path_cache_folder(arena, "verify");
   Comparison *const comparison = &request->comparison;
   comparison->ignored = own->ignored;
   const char *problem = comparison_parse_tolerance(arena, own->tolerance, &comparison->relative);

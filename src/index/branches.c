@@ -1,3 +1,4 @@
+// Evaluates each condition as the builds for AMD see it, for the host and for the device.
 #include "index/branches.h"
 
 #include "lex/condition.h"
@@ -212,7 +213,7 @@ static bool is_vital(const Directive *lost, const Directive *endif) {
   if (before->symbol == '{' && token_partner(before) == endif->end + 1 &&
       syntax_function_body(before + 1) == before) {
     // A wrapper of one instruction, a prefetch say, rightly does nothing where that is missing.
-    return syntax_function_has(before, "__global__") || !branch_spells(lost, "asm __asm__ __asm");
+    return syntax_head_has(before, "__global__") || !branch_spells(lost, "asm __asm__ __asm");
   }
   return branch_spells(lost, "__global__");
 }
@@ -243,7 +244,7 @@ static void keep_bodies(Analysis *analysis, const Directive *first, const Direct
     }
     if (is_newer ? refuses || is_vital(other, endif)
                  : other && syntax_function_body(first->hash) && is_vital(other, endif) &&
-                       syntax_function_has(first->hash - 1, "__global__")) {
+                       syntax_head_has(first->hash - 1, "__global__")) {
       raise_conditional(analysis, first, OTHERS[i]);
       return;
     }

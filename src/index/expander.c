@@ -2,6 +2,8 @@
 // limit on depth and on size, and says that it did.
 #include "index/expander.h"
 
+#include "lex/lexer.h"
+
 enum { DEEPEST_EXPANSION = 12, MOST_ATOMS = 20000, DEEPEST_REACH = 200 };
 
 // A macro that is being expanded, which is not expanded again inside itself.

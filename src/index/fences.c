@@ -1,3 +1,4 @@
+// Pairs the marker comments that the lexer has listed.
 #include "index/fences.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+// Turns a guard row of the tables into its kind, its HIP macro and its value.
 #include "index/guard.h"
 
 #include "lex/condition.h"

@@ -1,6 +1,5 @@
+// Puts the summaries of all files into maps by name.
 #include "index/index.h"
-
-#include "index/pastes.h"
 
 static void add_file(Arena *arena, Index *index, ProjectFile *file) {
   const Summary *const summary = &file->summary;
@@ -19,21 +18,7 @@ static void add_file(Arena *arena, Index *index, ProjectFile *file) {
     macro->file = file;
     array_push(arena, list, macro);
   }
-  array_each (RecordType, record, &summary->records) {
-    void **const slot = map_slot(arena, &index->records, record->name);
-    RecordList *const list = *slot = *slot ? *slot : arena_new(arena, RecordList, 1);
-    record->file = file;
-    array_push(arena, list, record);
-  }
-  array_each (DeviceFunction, function, &summary->device_functions) {
-    void **const slot = map_slot(arena, &index->device_functions, function->name);
-    DeviceFunctionList *const list = *slot =
-        *slot ? *slot : arena_new(arena, DeviceFunctionList, 1);
-    function->file = file;
-    array_push(arena, list, function);
-  }
   index->has_namespace_uses |= summary->namespace_uses.count > 0;
-  index->has_vector_members |= summary->has_vector_members;
   index->has_paste |= summary->has_paste;
 }
 
@@ -52,13 +37,10 @@ MappingChoice index_choose(const Index *index, const Options *options, const Map
                                                .context = index});
 }
 
-Index index_make(const Project *project, Arena *scratch) {
+Index index_make(const Project *project) {
   Index index = {0};
   for (size_t i = 0; i < project->files.count; i++) {
     add_file(project->arena, &index, project->files.items[i]);
-  }
-  if (index.has_paste) {
-    index.pastes = pastes_plan(project, &index, scratch);
   }
   return index;
 }

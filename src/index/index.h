@@ -6,22 +6,18 @@
 
 typedef ARRAY(const OwnName *) OwnNames;
 typedef ARRAY(const MacroText *) MacroTexts;
-typedef ARRAY(const RecordType *) RecordList;
-typedef ARRAY(const DeviceFunction *) DeviceFunctionList;
 
 typedef struct {
-  Map spelled;          // name: any value
-  Map own_names;        // name: OwnNames
-  Map macros;           // name: MacroTexts
-  Map records;          // name: RecordList
-  Map device_functions; // name: DeviceFunctionList
+  Map spelled;   // name: any value
+  Map own_names; // name: OwnNames
+  Map macros;    // name: MacroTexts
   bool has_namespace_uses;
   bool has_paste;
-  bool has_vector_members;
   const struct FilePastes *pastes; // one for each file, or NULL where nothing is pasted
 } Index;
 
-Index index_make(const Project *project, Arena *scratch);
+// It leaves `pastes` to pastes_plan.
+Index index_make(const Project *project);
 
 // The row for an entry under these options, in this project. `argument_count` may be -1.
 MappingChoice index_choose(const Index *index, const Options *options, const MappingEntry *entry,

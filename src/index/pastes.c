@@ -3,6 +3,7 @@
 #include "index/pastes.h"
 
 #include "index/expander.h"
+#include "lex/lexer.h"
 #include "lex/syntax.h"
 #include "project/graph.h"
 

@@ -1,9 +1,9 @@
+// One pass over the directives and one over the names gather a file's summary.
 #include "index/summary.h"
 
 #include "index/branches.h"
 #include "index/fences.h"
 #include "lex/syntax.h"
-#include "lex/vector_names.h"
 #include "support/encoding.h"
 #include "support/map.h"
 
@@ -34,7 +34,8 @@ static bool is_first_sight(Summariser *self, Text key) {
   return first;
 }
 
-bool summary_is_inert(const MappingEntry *entry) {
+// Whether translation has nothing to do for this name, whoever declares it: `threadIdx`, `float4`.
+static bool is_inert(const MappingEntry *entry) {
   for (size_t i = 0; i < entry->row_count; i++) {
     const MappingRow *const row = &entry->rows[i];
     if (row->fidelity != FIDELITY_SAME || row->kind == KIND_NAMESPACE ||
@@ -95,6 +96,7 @@ static bool is_header_in_macro(const Summariser *self, const Directive *directiv
 }
 
 static void read_directive(Summariser *self, const Directive *directive) {
+  self->summary.has_branches |= directive->kind == DIRECTIVE_IF && !directive->is_include_guard;
   if (directive->kind == DIRECTIVE_DEFINE) {
     add_macro(self, directive);
   }
@@ -152,20 +154,14 @@ static void add_own_name(Summariser *self, const Token *name) {
   OwnName own = {.what = declaration.what,
                  .scope = declaration.scope,
                  .is_conditional = source_is_conditional_at(self->source, name->start),
-                 .is_certain = branches_certain_at(&self->branches, name->start),
                  .restates_toolkit =
                      is_imported ||
                      (name->entry && restates_toolkit(self, name, declaration.what))};
-  const Token *const scope =
-      own.scope == SCOPE_NAMESPACE ? syntax_namespace_name(syntax_enclosing_brace(name)) : NULL;
-  const Text scope_name = scope ? token_text(scope) : text_of("");
   const char *const key =
-      string_format(self->scratch, "%d %d %d %d %.*s::%.*s", own.what, own.scope,
-                    own.is_conditional + own.is_certain * 2, own.restates_toolkit,
-                    TEXT_ARGS(scope_name), TEXT_ARGS(token_text(name)));
+      string_format(self->scratch, "%d %d %d %d %.*s", own.what, own.scope, own.is_conditional,
+                    own.restates_toolkit, TEXT_ARGS(token_text(name)));
   if (is_first_sight(self, text_of(key))) {
     own.name = keep(self, token_text(name));
-    own.scope_name = keep(self, scope_name);
     array_push(self->arena, &self->summary.own_names, own);
   }
 }
@@ -191,18 +187,6 @@ static void add_spelled(Summariser *self, const MappingEntry *entry) {
   if (is_first_sight(self, entry->name)) {
     array_push(self->arena, &self->summary.spelled, entry);
   }
-}
-
-// By a typedef, an alias, a macro or a derived class.
-static bool gets_another_name(const Token *type) {
-  const Token *before = type - 1;
-  while (token_among(before, "struct const ::")) {
-    before--;
-  }
-  return token_among(before, "typedef public") ||
-         (before->symbol == '=' && token_is(before - 2, "using")) ||
-         (before->symbol == ':' && token_among(before - 2, "struct class")) ||
-         token_is(before - 1, "define");
 }
 
 static bool is_whole_argument(const Token *name) {
@@ -239,20 +223,6 @@ static bool is_short_stem(const Token *name) {
                                   text_starts_with(text, "atomic"));
 }
 
-static void note_image(Summariser *self, const Token *call) {
-  const bool is_texture = token_is(call, "cudaCreateTextureObject");
-  if ((!is_texture && !token_is(call, "cudaCreateSurfaceObject")) || call[2].symbol != '&') {
-    return;
-  }
-  const Token *made = call + 3;
-  for (const Token *token = made; !token_is_edge(token) && !token_symbol_in(token, ",);");
-       token += (token->to_partner > 0 ? token->to_partner : 0) + 1) {
-    made = token->kind == TOKEN_NAME ? token : made;
-  }
-  array_push(self->arena, &self->summary.images,
-             (MadeImage){keep(self, token_text(made)), is_texture});
-}
-
 static void note_taken_name(Summariser *self, const Token *name) {
   // One in a branch may stand in for HIP's.
   if (!token_among(name, SUMMARY_TAKEN_NAMES) || fences_hold(&self->fences, name->start) ||
@@ -266,11 +236,6 @@ static void note_taken_name(Summariser *self, const Token *name) {
 }
 
 static void read_name(Summariser *self, const Token *name) {
-  if (token_is(name, "struct") || token_is(name, "class") || token_is(name, "union")) {
-    records_read(self->arena, name, &self->summary.records);
-  } else if (token_is(name, "__device__") && !branches_dead_at(&self->branches, name->start)) {
-    spaces_read(self->arena, self->scratch, name, &self->summary.device_functions);
-  }
   if (name[-1].symbol == '.' || token_is(name - 1, "->")) {
     const MappingEntry *const member = mapping_find_member(self->mappings, token_text(name));
     if (member) {
@@ -281,17 +246,14 @@ static void read_name(Summariser *self, const Token *name) {
     }
   } else if (name->entry) {
     add_spelled(self, name->entry);
+    self->summary.has_cuda |= name->entry->rows[0].kind != KIND_IMPLICIT;
     if (name->entry->rows[0].kind == KIND_NAMESPACE) {
       add_namespace_use(self, name);
     }
-    if (!summary_is_inert(name->entry)) {
+    if (!is_inert(name->entry)) {
       add_own_name(self, name);
-      note_image(self, name);
       if (name->entry->rows[0].kind != KIND_IMPLICIT) {
         note_stem(self, name);
-      }
-      if (name->entry->rows[0].kind == KIND_TYPE && gets_another_name(name)) {
-        array_push(self->arena, &self->summary.aliased, name->entry);
       }
       if (name->entry->rows[0].kind == KIND_FUNCTION && is_whole_argument(name)) {
         array_push(self->arena, &self->summary.passed, name->entry);
@@ -380,13 +342,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
       read_name(&self, token);
     }
   }
-  self.summary.overloads = overloads_find(arena, scratch, source);
   mark_macros_with_stems(&self.summary);
-  array_each (const RecordType, record, &self.summary.records) {
-    array_each (const RecordMember, member, &record->members) {
-      self.summary.has_vector_members |= vector_rank(member->type) > 0;
-    }
-  }
   self.summary.top = find_top(&self, is_cuda_unit);
   self.summary.first_define = UINT32_MAX;
   array_each (const Directive, directive, &source->directives) {

@@ -1,3 +1,4 @@
+// The branches of a conditional may each open the same bracket, so only one of them counts.
 #include "lex/brackets.h"
 
 static bool is_switched_off(const Directive *branch) {

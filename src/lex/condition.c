@@ -1,3 +1,4 @@
+// A recursive descent over the expression, in which any value may be unknown.
 #include "lex/condition.h"
 
 enum { DEEPEST_NESTING = 64 };

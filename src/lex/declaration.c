@@ -1,3 +1,4 @@
+// Matches the shapes of declarations: a type before a name, a tag, an enumerator, a parameter.
 #include "lex/declaration.h"
 
 #include "lex/syntax.h"
@@ -154,15 +155,6 @@ static const Token *end_of_definition(const Token *close) {
   return NULL;
 }
 
-static const Token *end_of_statement(const Token *token) {
-  const Token *const start = token;
-  while (token - start < SYNTAX_REACH && !token_is_edge(token + 1) &&
-         !token_symbol_in(token, ";{}")) {
-    token += token->to_partner > 0 ? token->to_partner : 1;
-  }
-  return token->symbol == '{' ? token + token->to_partner : token;
-}
-
 static bool is_template_parameter(const Token *name) {
   const Token *const first = token_symbol_in(name + 1, ",>=") ? syntax_statement_start(name) : name;
   for (const Token *token = name - 1; token > first; token--) {
@@ -174,48 +166,25 @@ static bool is_template_parameter(const Token *name) {
   return false;
 }
 
-// Sets the scope of a declaration from the brackets around `at`.
-static Declaration placed(const Source *source, Declares what, const Token *name, const Token *at) {
+// The scope of a declaration, from the brackets around `at`.
+static Scope scope_at(const Token *name, const Token *at) {
   const Token *open = token_enclosing(at);
   if (open && open->symbol == '(' && open[1].symbol == '*') {
     open = token_enclosing(open);
   }
-  if (is_template_parameter(name)) {
-    return (Declaration){what, SCOPE_LOCAL, name, end_of_statement(name)};
+  if (is_template_parameter(name) || (open && open->symbol != '{')) {
+    return SCOPE_LOCAL;
   }
-  if (open && open->symbol != '{') {
-    const Token *const close = open->to_partner ? open + open->to_partner : name;
-    const Token *const last =
-        token_among(open - 1, "for if while") ? end_of_statement(close) : end_of_definition(close);
-    return (Declaration){what, SCOPE_LOCAL, name, last ? last : close};
-  }
-  const Directive *const macro = source_directive_of(source, name);
   for (; open; open = syntax_enclosing_brace(open)) {
-    const Token *const last = open->to_partner ? open + open->to_partner
-                              : macro          ? macro->end
-                                               : &source->tokens[source->token_count];
     const BraceKind kind = syntax_brace_kind(open);
-    if (kind == BRACE_RECORD) {
-      return (Declaration){what, SCOPE_RECORD, open, last};
-    }
     if (kind == BRACE_NAMESPACE && !token_is(token_previous(open), "namespace")) {
-      return (Declaration){what, SCOPE_NAMESPACE, name, last};
+      return SCOPE_NAMESPACE;
     }
     if (kind != BRACE_NAMESPACE && kind != BRACE_LINKAGE) {
-      return (Declaration){what, SCOPE_LOCAL, name, last};
+      return kind == BRACE_RECORD ? SCOPE_RECORD : SCOPE_LOCAL;
     }
   }
-  return macro ? (Declaration){what, SCOPE_MACRO, name, macro->end}
-               : (Declaration){what, SCOPE_GLOBAL, NULL, NULL};
-}
-
-static Declaration enumerator(const Source *source, const Token *name, const Token *open) {
-  for (const Token *token = syntax_statement_start(open); token < open; token++) {
-    if (token_among(token, "class struct")) {
-      return (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, open + open->to_partner};
-    }
-  }
-  return placed(source, DECLARES_VALUE, name, open);
+  return name->in_directive ? SCOPE_MACRO : SCOPE_GLOBAL;
 }
 
 static bool is_typedef(const Token *name) {
@@ -288,25 +257,20 @@ Declaration declaration_at(const Source *source, const Token *name) {
     return (Declaration){0};
   }
   if (directive && name < directive_macro_body(directive)) {
-    return name == directive->hash + 2
-               ? (Declaration){DECLARES_MACRO, SCOPE_GLOBAL, NULL, NULL}
-               : (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, directive->end};
+    return name == directive->hash + 2 ? (Declaration){DECLARES_MACRO, SCOPE_GLOBAL}
+                                       : (Declaration){0};
   }
   const Token *const open = token_enclosing(name);
   if (open && open->symbol == '{' && token_symbol_in(token_previous(name), "{,") &&
       token_symbol_in(token_next(name), "=,}") && syntax_brace_kind(open) == BRACE_ENUM) {
-    return enumerator(source, name, open);
+    return (Declaration){
+        DECLARES_VALUE, syntax_head_has(open, "class struct") ? SCOPE_LOCAL : scope_at(name, open)};
   }
-  if (open && open->symbol == '[' && token_symbol_in(name - 1, "[,&") && is_bound_in(open, name)) {
-    const Token *const lambda_end = name[1].symbol == '=' && open->to_partner
-                                        ? end_of_definition(open + open->to_partner)
-                                        : NULL;
-    return lambda_end ? (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, lambda_end}
-                      : placed(source, DECLARES_VALUE, name, open);
-  }
-  if (is_label(name)) {
-    return (Declaration){DECLARES_VALUE, SCOPE_LOCAL, name, name};
+  if ((open && open->symbol == '[' && token_symbol_in(name - 1, "[,&") &&
+       is_bound_in(open, name)) ||
+      is_label(name)) {
+    return (Declaration){DECLARES_VALUE, SCOPE_LOCAL};
   }
   const Declares what = what_is_declared(name);
-  return what == DECLARES_NOTHING ? (Declaration){0} : placed(source, what, name, name);
+  return (Declaration){what, what == DECLARES_NOTHING ? SCOPE_GLOBAL : scope_at(name, name)};
 }

@@ -1,4 +1,5 @@
-// Tells from tokens whether a name is being declared where it stands, and how far that reaches.
+// Tells from the tokens around a name whether it is being declared where it stands. That is syntax
+// alone. Which declaration a use means is a question for the typed tree.
 #ifndef CU2HIP_LEX_DECLARATION_H
 #define CU2HIP_LEX_DECLARATION_H
 
@@ -18,16 +19,13 @@ typedef enum {
   SCOPE_GLOBAL,
   SCOPE_NAMESPACE,
   SCOPE_RECORD,
-  SCOPE_LOCAL, // in a block, or a parameter of a function, template or macro
+  SCOPE_LOCAL, // in a block, or a parameter of a function or a template
   SCOPE_MACRO, // in a macro's body: wherever that is expanded
 } Scope;
 
 typedef struct {
   Declares what;
   Scope scope;
-  // Where the name certainly means this declaration. NULL at global scope.
-  const Token *first;
-  const Token *last;
 } Declaration;
 
 Declaration declaration_at(const Source *source, const Token *name);

@@ -1,3 +1,4 @@
+// The index links each name to the first and the next token of the same spelling.
 #include "lex/namesakes.h"
 
 #include "support/map.h"
@@ -8,7 +9,6 @@ enum { PASSES_BEFORE_INDEX = 8 };
 // Distances in tokens; 0 where there is no other.
 typedef struct {
   int32_t to_first;
-  int32_t to_previous;
   int32_t to_next;
 } Links;
 
@@ -37,7 +37,6 @@ static Links *link_names(Arena *arena, const Source *source) {
     Links *const previous = *slot;
     if (previous) {
       previous->to_next = (int32_t)(&links[i] - previous);
-      links[i].to_previous = -previous->to_next;
       links[i].to_first = previous->to_first - previous->to_next;
     }
     *slot = &links[i];
@@ -56,13 +55,13 @@ static const Links *links_of(const Source *source, const Token *name) {
 
 // From `from` up to, but without, `stop`.
 static const Token *search(const Source *source, const Token *name, const Token *from,
-                           const Token *stop, ptrdiff_t step) {
+                           const Token *stop) {
   const Token *token = from;
   while (token != stop && !(token->length == name->length && token->start[0] == name->start[0] &&
                             memcmp(token->start, name->start, name->length) == 0)) {
-    token += step;
+    token++;
   }
-  source->namesakes->steps += (size_t)((token - from) * step);
+  source->namesakes->steps += (size_t)(token - from);
   return token != stop ? token : NULL;
 }
 
@@ -71,7 +70,7 @@ const Token *namesake_first(const Source *source, const Token *name) {
     return NULL;
   }
   const Links *const links = links_of(source, name);
-  return links ? name + links->to_first : search(source, name, source->tokens, name + 1, 1);
+  return links ? name + links->to_first : search(source, name, source->tokens, name + 1);
 }
 
 const Token *namesake_after(const Source *source, const Token *name, const Token *end) {
@@ -82,21 +81,9 @@ const Token *namesake_after(const Source *source, const Token *name, const Token
   }
   const Links *const links = links_of(source, name);
   if (!links) {
-    return search(source, name, name + 1, stop, 1);
+    return search(source, name, name + 1, stop);
   }
   return links->to_next && name + links->to_next < stop ? name + links->to_next : NULL;
-}
-
-const Token *namesake_before(const Source *source, const Token *name, ptrdiff_t reach) {
-  if (name->kind != TOKEN_NAME || reach <= 0) {
-    return NULL;
-  }
-  const Links *const links = links_of(source, name);
-  if (!links) {
-    const ptrdiff_t before = name - source->tokens;
-    return search(source, name, name - 1, name - 1 - (reach < before ? reach : before), -1);
-  }
-  return links->to_previous && -links->to_previous <= reach ? name + links->to_previous : NULL;
 }
 
 Definitions namesake_definitions(const Source *source, Text name) {

@@ -14,8 +14,6 @@ struct Namesakes *namesakes_create(Arena *arena);
 const Token *namesake_first(const Source *source, const Token *name);
 // The next one, if it stands before `end`; else NULL. A NULL `end` is the file's.
 const Token *namesake_after(const Source *source, const Token *name, const Token *end);
-// The one before, if it is at most `reach` tokens away; else NULL.
-const Token *namesake_before(const Source *source, const Token *name, ptrdiff_t reach);
 
 // The file's #defines of this name, in order.
 Definitions namesake_definitions(const Source *source, Text name);

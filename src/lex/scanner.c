@@ -1,3 +1,5 @@
+// One pass over the bytes makes the tokens, pairs their brackets, and looks each name up in the
+// tables.
 #include "lex/scanner.h"
 
 #include "lex/brackets.h"

@@ -1,4 +1,4 @@
-// Cuts bytes into tokens. Only source.c uses it.
+// Cuts bytes into tokens. Only lexer.c uses it.
 #ifndef CU2HIP_LEX_SCANNER_H
 #define CU2HIP_LEX_SCANNER_H
 

@@ -1,74 +1,5 @@
+// Finds the token, the directive and the branch at a place, by binary search.
 #include "lex/source.h"
-
-#include "lex/namesakes.h"
-#include "lex/scanner.h"
-
-// The latest directive of each conditional that has not met its #endif yet.
-typedef ARRAY(Directive *) OpenConditionals;
-
-static void link_conditional(Arena *arena, Source *source, OpenConditionals *stack,
-                             Directive *directive) {
-  Directive *const latest = stack->count ? stack->items[stack->count - 1] : NULL;
-  directive->branch = latest;
-  if (directive->kind == DIRECTIVE_IF) {
-    directive->first = directive;
-    array_push(arena, stack, directive);
-  } else if (directive->kind > DIRECTIVE_IF && !latest) {
-    array_push(arena, &source->flaws, (Flaw){FLAW_STRAY_CONDITIONAL, directive->hash->start});
-    directive->kind = DIRECTIVE_OTHER;
-  } else if (directive->kind > DIRECTIVE_IF) {
-    directive->branch = latest->branch;
-    directive->first = latest->first;
-    latest->next = stack->items[stack->count - 1] = directive;
-    stack->count -= directive->kind == DIRECTIVE_ENDIF;
-  }
-}
-
-// `#ifndef X` and `#define X` as the first things but pragmas and includes, with no #else.
-static void find_include_guard(Source *source) {
-  const Token *expected = source->tokens;
-  for (size_t i = 0;
-       i + 1 < source->directives.count && source->directives.items[i].hash == expected; i++) {
-    Directive *const directive = &source->directives.items[i];
-    expected = directive->end + 1;
-    if (directive->kind == DIRECTIVE_IF) {
-      const Token *name = directive->hash + 2;
-      if (name->symbol == '!' && token_is(name + 1, "defined")) {
-        name += 2 + (name[2].symbol == '(');
-      } else if (!token_is(name - 1, "ifndef")) {
-        return;
-      }
-      const Directive *const define = directive + 1;
-      const bool holds_more = directive->next && directive->next->hash != define->end + 1;
-      directive->is_include_guard = holds_more && directive->next->kind == DIRECTIVE_ENDIF &&
-                                    define->kind == DIRECTIVE_DEFINE &&
-                                    text_equal(token_text(define->hash + 2), token_text(name));
-      return;
-    }
-  }
-}
-
-static bool is_conditional_branch(const Directive *branch) {
-  return branch && !branch->is_include_guard;
-}
-
-Source source_lex(Arena *arena, Text text, const Mappings *mappings) {
-  Source source = {.text = text, .namesakes = namesakes_create(arena)};
-  scanner_run(arena, &source, mappings);
-  OpenConditionals stack = {0};
-  array_each (Directive, directive, &source.directives) {
-    link_conditional(arena, &source, &stack, directive);
-  }
-  for (size_t i = 0; i < stack.count; i++) {
-    array_push(arena, &source.flaws,
-               (Flaw){FLAW_OPEN_CONDITIONAL, stack.items[i]->first->hash->start});
-  }
-  find_include_guard(&source);
-  array_each (Directive, directive, &source.directives) {
-    directive->is_conditional = is_conditional_branch(directive->branch);
-  }
-  return source;
-}
 
 // The last directive that starts at or before this byte.
 static const Directive *directive_before(const Source *source, const char *at) {
@@ -98,7 +29,8 @@ const Directive *source_branch_at(const Source *source, const char *at) {
 }
 
 bool source_is_conditional_at(const Source *source, const char *at) {
-  return is_conditional_branch(source_branch_at(source, at));
+  const Directive *const branch = source_branch_at(source, at);
+  return branch && !branch->is_include_guard;
 }
 
 const Token *source_token_at(const Source *source, size_t offset) {

@@ -56,10 +56,6 @@ typedef struct {
   struct Namesakes *namesakes; // see namesakes.h
 } Source;
 
-// `text` must be followed by a NUL and be under 2 GiB. It is borrowed. With `mappings` NULL no
-// token gets an entry.
-Source source_lex(Arena *arena, Text text, const Mappings *mappings);
-
 // The directive that holds the token, or NULL.
 const Directive *source_directive_of(const Source *source, const Token *token);
 // The #if, #elif or #else of the innermost branch that holds this byte, or NULL.

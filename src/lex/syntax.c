@@ -1,3 +1,4 @@
+// Each shape is found by a short walk from one token, which gives up after SYNTAX_REACH steps.
 #include "lex/syntax.h"
 
 static int closed_angles(const Token *token) {
@@ -265,13 +266,6 @@ const Token *syntax_enclosing_brace(const Token *token) {
   return open;
 }
 
-const Token *syntax_namespace_name(const Token *open) {
-  const Token *const name = open ? token_previous(open) : NULL;
-  return name && name->kind == TOKEN_NAME && token_is(syntax_qualified_start(name) - 1, "namespace")
-             ? name
-             : NULL;
-}
-
 const Token *syntax_function_body(const Token *token) {
   const Token *body = NULL;
   const Token *open = syntax_enclosing_brace(token);
@@ -282,8 +276,8 @@ const Token *syntax_function_body(const Token *token) {
   return body;
 }
 
-bool syntax_function_has(const Token *body, const char *words) {
-  for (const Token *token = syntax_statement_start(body); token < body; token = token_next(token)) {
+bool syntax_head_has(const Token *last, const char *words) {
+  for (const Token *token = syntax_statement_start(last); token < last; token = token_next(token)) {
     if (token->kind == TOKEN_NAME && token_among(token, words)) {
       return true;
     }

@@ -1,5 +1,5 @@
 // The shapes of C++ that show in tokens alone: argument lists, template brackets, and what a
-// brace opens. Where tokens cannot tell, rules ask libclang instead.
+// brace opens. Types and scopes are no matter of tokens: the typed tree has those.
 #ifndef CU2HIP_LEX_SYNTAX_H
 #define CU2HIP_LEX_SYNTAX_H
 
@@ -56,11 +56,9 @@ const Token *syntax_statement_last(const Token *first);
 BraceKind syntax_brace_kind(const Token *open);
 // The innermost { around the token, or NULL.
 const Token *syntax_enclosing_brace(const Token *token);
-// The name of the namespace that this { opens (of a::b, the b), or NULL.
-const Token *syntax_namespace_name(const Token *open);
 // The { of the outermost function that holds the token, or NULL.
 const Token *syntax_function_body(const Token *token);
-// Whether the function with this body is marked with one of the space-separated `words`.
-bool syntax_function_has(const Token *body, const char *words);
+// Whether one of the space-separated `words` stands before this token in its statement.
+bool syntax_head_has(const Token *last, const char *words);
 
 #endif

@@ -74,6 +74,11 @@ static inline const Token *token_partner(const Token *token) {
   return token->to_partner ? token + token->to_partner : NULL;
 }
 
+// The token after this one, or after the partner of a bracket that opens.
+static inline const Token *token_step(const Token *token) {
+  return token + (token->to_partner > 0 ? token->to_partner : 0) + 1;
+}
+
 // The innermost bracket that is open here, or NULL. Inside a directive only its own brackets
 // count, and its # has the bracket that the directive stands in.
 static inline const Token *token_enclosing(const Token *token) {

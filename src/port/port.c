@@ -1,12 +1,16 @@
+// Takes the files through the steps of a run. Reading them and applying the rules go over threads.
 #include "port/port.h"
 
 #include "buildfiles/buildfiles.h"
+#include "index/pastes.h"
+#include "index/summary.h"
+#include "lex/lexer.h"
 #include "port/placement.h"
 #include "project/graph.h"
 #include "project/neighbours.h"
 #include "project/open.h"
 #include "rules/rules.h"
-#include "sema/sema.h"
+#include "rules/unanalysed.h"
 #include "support/parallel.h"
 
 // Text has no NUL bytes, and a file with one this early is not text.
@@ -19,7 +23,8 @@ typedef struct {
   const char *step;
   Index index;
   const RuleSet *rules;
-  Questions *questions; // one a file
+  Candidates *candidates; // one a file
+  Facts facts;
 } Run;
 
 static void show_progress(const Run *run, size_t item, unsigned worker) {
@@ -94,9 +99,33 @@ static void read_sources(Run *run) {
   graph_finish(project);
 }
 
-static void forget_results(ProjectFile *file) {
-  file->needs.count = file->provided.count = file->uses.count = file->compat_headers.count = 0;
-  file->first_runtime_use = file->first_kernel_use = UINT32_MAX;
+static RuleContext context_for(const Run *run, ProjectFile *file, const Source *source,
+                               unsigned worker) {
+  return (RuleContext){.scratch = run->scratch[worker],
+                       .options = run->port->project.options,
+                       .project = &run->port->project,
+                       .index = &run->index,
+                       .facts = run->facts.files,
+                       .file = file,
+                       .source = source,
+                       .changes = &file->changes};
+}
+
+static void find_candidates(void *context, size_t item, unsigned worker) {
+  const Run *const run = context;
+  const Project *const project = &run->port->project;
+  ProjectFile *const file = run->batch.items[item];
+  Arena *const arena = run->port->arenas.items[worker];
+  Arena *const scratch = run->scratch[worker];
+  Text text;
+  // Where every unit is parsed anyway, candidates only tell which branches to force.
+  if ((project->options->parse == PARSE_AUTO || file->summary.has_branches) &&
+      project_text(project, file, scratch, arena, &text)) {
+    const Source source = source_lex(scratch, text, project->mappings);
+    RuleContext rules = context_for(run, file, &source, worker);
+    run->candidates[file->number] = rules_find_candidates(run->rules, &rules, arena);
+  }
+  arena_reset(scratch);
 }
 
 static void translate_file(void *context, size_t item, unsigned worker) {
@@ -109,17 +138,11 @@ static void translate_file(void *context, size_t item, unsigned worker) {
   const Text kept = file->changes.source;
   Text text;
   if (project_text(project, file, scratch, arena, &text)) {
-    forget_results(file);
+    file->first_runtime_use = file->first_kernel_use = UINT32_MAX;
     file->changes = (Changes){.arena = arena, .source = text};
     const Source source = source_lex(scratch, text, project->mappings);
-    rules_run(run->rules, &(RuleContext){.scratch = scratch,
-                                         .options = project->options,
-                                         .project = project,
-                                         .index = &run->index,
-                                         .file = file,
-                                         .source = &source,
-                                         .changes = &file->changes,
-                                         .questions = &run->questions[file->number]});
+    RuleContext rules = context_for(run, file, &source, worker);
+    rules_run(run->rules, &rules);
     changes_finish(&file->changes);
     file->changes.source = kept;
   }
@@ -134,31 +157,12 @@ static void translate_sources(Run *run) {
       array_push(project->arena, &run->batch, file);
     }
   }
+  run->candidates = arena_new(project->arena, Candidates, project->files.count);
+  for_each_in_batch(run, "reading", find_candidates);
+  run->facts = sema_run(project, run->candidates);
   for_each_in_batch(run, "translating", translate_file);
-
-  size_t asking = 0;
-  for (size_t i = 0; i < run->batch.count; i++) {
-    if (run->questions[run->batch.items[i]->number].items.count > 0) {
-      run->batch.items[asking++] = run->batch.items[i];
-    }
-  }
-  run->batch.count = asking;
-  if (asking == 0 && project->options->parse == PARSE_AUTO) {
-    return;
-  }
-  Changes *const trouble = arena_new(project->arena, Changes, project->files.count);
-  // Every fork would copy the page tables of this memory.
-  for (unsigned job = 0; job < project->options->jobs; job++) {
-    arena_destroy(run->scratch[job]);
-    run->scratch[job] = arena_create();
-  }
-  sema_answer(project, run->questions, trouble);
-  for_each_in_batch(run, "translating", translate_file);
-  for (size_t i = 0; i < project->files.count; i++) {
-    array_each (const Finding, finding, &trouble[i].findings) {
-      array_push(project->arena, &project->files.items[i]->changes.findings, *finding);
-    }
-  }
+  sema_close(&run->facts);
+  unanalysed_keep_one_a_cause(project);
 }
 
 Port *port_run(const ProjectRequest *request) {
@@ -169,7 +173,7 @@ Port *port_run(const ProjectRequest *request) {
   *project = (Project){.arena = arena, .request = request, .options = options};
   Run run = {.port = port,
              .scratch = arena_new(arena, Arena *, options->jobs),
-             .rules = rules_prepare(arena)};
+             .rules = rules_prepare(arena, request->shuffle)};
   for (unsigned job = 0; job < options->jobs; job++) {
     array_push(arena, &port->arenas, arena_create());
     run.scratch[job] = arena_create();
@@ -179,8 +183,9 @@ Port *port_run(const ProjectRequest *request) {
     project_open(project);
     read_sources(&run);
     project_place_files(project);
-    run.index = index_make(project, run.scratch[0]);
-    run.questions = arena_new(arena, Questions, project->files.count);
+    run.index = index_make(project);
+    run.index.pastes =
+        run.index.has_paste ? pastes_plan(project, &run.index, run.scratch[0]) : NULL;
     translate_sources(&run);
     placement_run(project);
     buildfiles_translate(project);

@@ -1,4 +1,4 @@
-// One run of the translator: find files, lex, index, apply the rules, ask libclang, place includes.
+// One run of the translator: find files, lex, index, parse, apply the rules, place includes.
 // It writes nothing. Every command is this run and a last step of its own.
 #ifndef CU2HIP_PORT_PORT_H
 #define CU2HIP_PORT_PORT_H

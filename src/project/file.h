@@ -3,7 +3,7 @@
 #define CU2HIP_PROJECT_FILE_H
 
 #include "changes/changes.h"
-#include "index/summary.h"
+#include "project/summary.h"
 #include "support/encoding.h"
 
 #include <sys/types.h>

@@ -25,7 +25,8 @@ typedef struct {
   bool keeps_to_repository;  // whether such headers are left out if they lie outside the repository
   bool takes_any_name;       // whether a named file is a source whatever its extension
   bool looks_around;         // whether the paths are only part of a project: see neighbours.h
-  FileReader *reader;        // may be NULL
+  unsigned shuffle;   // for tests: a seed for the order in which the rules of a phase run, or 0
+  FileReader *reader; // may be NULL
   void *reader_context;
   // Told how far the work is, from one thread at a time. May be NULL.
   void (*progress)(const char *step, size_t done, size_t total);

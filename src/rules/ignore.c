@@ -23,4 +23,4 @@ static void apply_comments(RuleContext *context) {
   ignores_apply(context->scratch, context->changes, &comments);
 }
 
-const Rule IGNORE_RULE = {.file = apply_comments};
+const Rule IGNORE_RULE = {.name = "ignore", .phase = PHASE_FILTER, .file = apply_comments};

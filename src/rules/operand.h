@@ -1,14 +1,8 @@
-// What the rules for host calls share: looking at an argument, and putting text around it.
+// Chooses the row for a name of the tables by the way in which it is used.
 #ifndef CU2HIP_RULES_OPERAND_H
 #define CU2HIP_RULES_OPERAND_H
 
 #include "rules/rule.h"
-
-// The last name of the type of an operand that is one name, from the nearest declaration above it
-// in this file. NULL for any other operand.
-const Token *operand_type(const RuleContext *context, TokenRange operand);
-
-void operand_wrap(RuleContext *context, TokenRange operand, const char *before, const char *after);
 
 // The count by which this name's row is chosen: 0 for a function that is taken as a value, and -1
 // where it is only mentioned.

@@ -1,3 +1,4 @@
+// The edits, findings and look-ups that all rules share.
 #include "rules/rule.h"
 
 #include "lex/vector_names.h"
@@ -32,7 +33,21 @@ void rule_insert_before(RuleContext *context, const Token *token, const char *te
 }
 
 void rule_insert_after(RuleContext *context, const Token *token, const char *text) {
-  rule_replace_range(context, (Text){token->start + token->length, 0}, text);
+  if (!rule_is_fenced(context, token->start)) {
+    changes_append(context->changes, token_text(token), text);
+  }
+}
+
+void rule_wrap(RuleContext *context, TokenRange range, const char *before, const char *after) {
+  if (!rule_is_fenced(context, range.first->start)) {
+    changes_wrap(context->changes, token_span(range.first, range.end - 1), before, after);
+  }
+}
+
+void rule_drop(RuleContext *context, const Token *first, const Token *last) {
+  Text range = token_span(first, last);
+  range.length += strspn(range.data + range.length, " \t");
+  rule_replace_range(context, range, "");
 }
 
 static bool is_silent_at(const RuleContext *context, const char *at) {
@@ -52,7 +67,9 @@ void rule_report(RuleContext *context, const Token *token, const char *rule, Sev
 }
 
 const char *rule_translated(RuleContext *context, const Token *first, const Token *last) {
-  return changes_preview(context->scratch, context->changes, token_span(first, last)).data;
+  return changes_preview(context->scratch, context->changes, token_span(first, last),
+                         context->phase_rank)
+      .data;
 }
 
 void rule_need_header(RuleContext *context, const Token *token, const char *header) {
@@ -78,6 +95,12 @@ void rule_need_header(RuleContext *context, const Token *token, const char *head
 MappingChoice rule_choose(const RuleContext *context, const MappingEntry *entry,
                           int argument_count) {
   return index_choose(context->index, context->options, entry, argument_count);
+}
+
+const char *rule_hip_name(const RuleContext *context, Text name) {
+  const MappingEntry *const entry = mapping_find(context->project->mappings, name);
+  const MappingChoice choice = entry ? rule_choose(context, entry, -1) : (MappingChoice){0};
+  return choice.available && choice.row->layer <= 1 ? choice.row->hip : NULL;
 }
 
 // How often the row has been used in this file, this time included.
@@ -138,23 +161,6 @@ void rule_use_row(RuleContext *context, Text range, MappingChoice choice) {
   }
 }
 
-Fact rule_ask(RuleContext *context, const Token *name) {
-  Questions *const questions = context->questions;
-  const uint32_t offset = offset_of(context, name->start);
-  const Fact unknown = {OWNER_UNKNOWN, "", "", ""};
-  if (questions->answered) {
-    const Question *const found = questions_find(questions, offset);
-    return found ? found->fact : unknown;
-  }
-  if (!is_silent_at(context, name->start)) {
-    const bool may_be_unreached =
-        name->in_directive || source_is_conditional_at(context->source, name->start);
-    array_push(context->changes->arena, &questions->items,
-               (Question){.offset = offset, .may_be_unreached = may_be_unreached, .fact = unknown});
-  }
-  return unknown;
-}
-
 const FileList *rule_related_files(RuleContext *context) {
   if (context->related.count == 0) {
     context->related = graph_related(context->scratch, context->project, context->file);
@@ -209,8 +215,14 @@ static const Map *unit_names(RuleContext *context) {
   return names;
 }
 
-bool rule_unit_spells(RuleContext *context, const char *name) {
-  return rule_project_spells(context, name) && map_get(unit_names(context), text_of(name));
+bool rule_unit_spells(RuleContext *context, const char *names) {
+  Text rest = text_of(names);
+  for (Text name; text_split(&rest, ' ', &name);) {
+    if (map_get(&context->index->spelled, name) && map_get(unit_names(context), name)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool rule_unit_passes(RuleContext *context, Text function) {

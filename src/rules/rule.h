@@ -1,8 +1,9 @@
-// What a rule is, and what it may use. A rule reads one file's tokens and the facts about the
-// project, and makes edits and findings. It does no I/O and keeps no state between files: files are
-// translated on several threads, and a file that asks libclang something is translated twice.
+// What a rule is, and what it may use. A rule reads one file's tokens and the typed trees of the
+// parses that have read it, and makes edits and findings. It does no I/O and keeps no state between
+// files, which are translated on several threads.
 //
-// To add one: write src/rules/<name>.c with a `const Rule <NAME>_RULE`, and list it in rules.c.
+// To add one: write src/rules/<subject>/<name>.c with a `const Rule <NAME>_RULE`, list it in
+// list.c, and give it a fixture in tests/rules.
 #ifndef CU2HIP_RULES_RULE_H
 #define CU2HIP_RULES_RULE_H
 
@@ -10,35 +11,85 @@
 #include "index/fences.h"
 #include "index/index.h"
 #include "lex/syntax.h"
-#include "sema/facts.h"
+#include "sema/sema.h"
+
+// A node, and the parse that it comes from.
+typedef struct {
+  const View *view;
+  const Node *node;
+} Fact;
+
+typedef ARRAY(Fact) FactList;
 
 typedef struct RuleContext {
   Arena *scratch; // freed when the file is done; edits and findings copy their strings
   const Options *options;
   const Project *project;
   const Index *index;
+  const FileFacts *facts; // one for each file of the project; NULL while candidates are looked for
   ProjectFile *file;
   const Source *source;
   Changes *changes;
+
+  // Set while the rules run.
   Branches branches;
-  Questions *questions;
+  Fences fences;
+  FileId file_id;
+  uint8_t phase_rank; // the rank of the first rule of the phase
+  const View *view;   // of the node that `match` or `apply` is given
+  FactList peers;     // in `apply`: the nodes of all expansions and instances of that code
 
   // Kept by the functions below.
   FileList related;
   bool *is_related;
   Map unit_names;
-  struct Ownership *ownership;
-  Fences fences;
+  Map claims;
 } RuleContext;
 
-// Every rule's `file` runs in the order of the list, with its `word` calls just before it.
+// A rule sees the edits of earlier phases and none of its own phase, so the order in which the
+// rules of a phase run makes no difference.
+typedef enum {
+  PHASE_RENAME,
+  PHASE_REWRITE,
+  PHASE_MOVE,   // it copies translated code to another place
+  PHASE_FILTER, // it drops findings
+} Phase;
+
+// What the spelling of a place says about its need for facts. It decides what is parsed, and never
+// an edit.
+typedef enum {
+  CUE_NONE,
+  CUE_FAINT, // everyday code that seldom needs anything: a skipped branch is parsed for it
+  CUE_CLEAR, // with --parse=auto a unit is parsed for it too, and a lack of facts is reported
+} Cue;
+
+// Any of the functions may be NULL.
 typedef struct {
-  // Space-separated names. `word` is called for each token that spells one, macro bodies included.
-  // That costs far less than a walk over all tokens, as does a walk over source->mapped or
-  // directives.
+  const char *name;
+  Phase phase;
+
+  // On tokens. `word` is called for each token that spells one of the space-separated `words`,
+  // macro bodies included. That costs far less than a walk over all tokens.
   const char *words;
   void (*word)(RuleContext *context, const Token *token);
-  void (*file)(RuleContext *context); // either function may be NULL
+  void (*file)(RuleContext *context);
+
+  // `cue` is called in the same way for `cues`. With none, it gets each name that the tables have.
+  const char *cues;
+  Cue (*cue)(RuleContext *context, const Token *token);
+
+  // On the tree. `match` is called for each node of these kinds whose anchor is in the file, and
+  // `apply` for those that match. A macro or a template has a node for each use, and the edits are
+  // made only if all of those give the same. Otherwise `apply_generic` may make an edit that suits
+  // them all, and if it makes none the place is reported, with `advice`.
+  uint64_t kinds;
+  const char *needs; // table names of which the unit must spell one for any node to match, or NULL
+  bool (*match)(RuleContext *context, const Node *node);
+  void (*apply)(RuleContext *context, const Node *node);
+  void (*apply_generic)(RuleContext *context, const Node *node);
+  const char *advice;
+  bool wraps_value; // it edits around the node's tokens, which may be the use of a macro
+  bool suits_all;   // its edits do no harm to the uses that do not need them
 } Rule;
 
 // Edits and findings are dropped between `// cu2hip: off` and `// cu2hip: on`, and findings also
@@ -48,6 +99,9 @@ void rule_replace(RuleContext *context, const Token *first, const Token *last, c
 void rule_replace_range(RuleContext *context, Text range, const char *text);
 void rule_insert_before(RuleContext *context, const Token *token, const char *text);
 void rule_insert_after(RuleContext *context, const Token *token, const char *text);
+void rule_wrap(RuleContext *context, TokenRange range, const char *before, const char *after);
+// Removes the tokens with the spaces that follow them on their line.
+void rule_drop(RuleContext *context, const Token *first, const Token *last);
 void rule_report(RuleContext *context, const Token *token, const char *rule, Severity severity,
                  const char *message, const char *advice);
 void rule_report_range(RuleContext *context, Text range, const char *rule, Severity severity,
@@ -55,7 +109,7 @@ void rule_report_range(RuleContext *context, Text range, const char *rule, Sever
 
 #define rule_format(context, ...) string_format((context)->scratch, __VA_ARGS__)
 
-// The source of these tokens with the edits made so far, for a rule that moves or wraps them.
+// The source of these tokens with the edits of the earlier phases, for a rule that copies them.
 const char *rule_translated(RuleContext *context, const Token *first, const Token *last);
 
 // Has a header included before this token: COMPAT_FOLDER "/warp.h", or a system one ("assert.h").
@@ -73,20 +127,16 @@ const OwnName *rule_own_name(RuleContext *context, Text name);
 // The row for an entry under the options in force. `argument_count` may be -1.
 MappingChoice rule_choose(const RuleContext *context, const MappingEntry *entry,
                           int argument_count);
+// What a name of the tables becomes, or NULL if it has nothing, or the user's own row.
+const char *rule_hip_name(const RuleContext *context, Text name);
 // Counts a row for the porting report, and gives the finding that its fidelity calls for.
 void rule_use_row(RuleContext *context, Text range, MappingChoice choice);
-
-// What libclang says of this name. The first time a file asks, the answer is OWNER_UNKNOWN; its
-// edits and findings are then thrown away, its units parsed, and the rules run again. So ask every
-// question in that first run, whatever the answers to the others. A parse costs as much as
-// lexing 200 files: ask only what tokens cannot tell.
-Fact rule_ask(RuleContext *context, const Token *name);
 
 // Every file that shares a translation unit with this one, itself included.
 const FileList *rule_related_files(RuleContext *context);
 bool rule_is_related(RuleContext *context, const ProjectFile *file);
-// Whether one of those spells this table name or member.
-bool rule_unit_spells(RuleContext *context, const char *name);
+// Whether one of those spells one of these space-separated table names or members.
+bool rule_unit_spells(RuleContext *context, const char *names);
 // Whether one of those has this toolkit function as a whole argument: `MEMBER(cuInit)`.
 bool rule_unit_passes(RuleContext *context, Text function);
 // Whether one of those spells a vector type, or a complex type that is one.

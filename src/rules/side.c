@@ -1,49 +1,54 @@
+// Finds the function around a token in the typed trees.
 #include "rules/side.h"
 
-#include <ctype.h>
-
-bool side_may_be_mark(const Token *name) {
-  if (name->kind != TOKEN_NAME || name->length < 2 ||
-      token_among(name, "__forceinline__ __inline__ __inline __noinline__ __attribute__")) {
-    return false;
-  }
-  bool has_lower_case = false;
-  for (size_t i = 0; i < name->length; i++) {
-    has_lower_case = has_lower_case || islower((unsigned char)name->start[i]);
-  }
-  return !has_lower_case || name->start[0] == '_';
+Side side_spelled(const Token *token) {
+  return !syntax_head_has(token, "__device__ __global__") ? SIDE_UNKNOWN
+         : syntax_head_has(token, "__host__")             ? SIDE_BOTH
+                                                          : SIDE_DEVICE;
 }
 
-Side side_of_declaration(const Token *token) {
-  bool is_device = false, is_host = false, is_hidden = false;
-  for (const Token *word = syntax_statement_start(token); word < token; word = token_next(word)) {
-    if (word->symbol == '<' && token_is(word - 1, "template") && syntax_template_close(word)) {
-      word = syntax_template_close(word);
-    } else if (word->to_partner > 0) {
-      word += word->to_partner;
-    } else if (word->kind == TOKEN_NAME) {
-      is_device = is_device || token_among(word, "__device__ __global__");
-      is_host = is_host || token_is(word, "__host__");
-      is_hidden = is_hidden || side_may_be_mark(word) || token_is(word, "constexpr");
+static unsigned side_of_expansions(const View *view, uint32_t start, uint32_t end) {
+  unsigned side = SIDE_UNKNOWN;
+  for (size_t i = tree_file_seek(view->file, start); i < view->file->spelled_count; i++) {
+    const Node *const node = link_item(&view->file->nodes, i);
+    if (node->at >= end) {
+      break;
     }
+    side |= node->side;
   }
-  return is_device ? (is_host ? SIDE_BOTH : SIDE_DEVICE) : is_hidden ? SIDE_UNKNOWN : SIDE_HOST;
+  return side;
 }
 
-// A lambda with no mark of its own runs where the function around it does.
-Side side_at(const Token *token) {
-  Side side = SIDE_UNKNOWN;
-  const Token *open = syntax_enclosing_brace(token);
-  for (size_t steps = 0; open && steps < SYNTAX_REACH; open = syntax_enclosing_brace(open)) {
-    steps++;
-    if (syntax_brace_kind(open) == BRACE_BODY) {
-      side = side_of_declaration(open);
-      if (side == SIDE_DEVICE || side == SIDE_BOTH) {
-        return side;
+// The node before the place, or one around that node, holds it.
+static unsigned side_around(const View *view, uint32_t offset) {
+  const size_t end = tree_file_seek(view->file, offset + 1);
+  for (size_t i = end; i > 0 && end - i < SYNTAX_REACH; i--) {
+    for (const Node *node = link_item(&view->file->nodes, i - 1); node; node = node_parent(node)) {
+      if (node->range_file == view->file->id && node->start <= offset && offset < node->end) {
+        return node->side;
       }
     }
   }
-  return token->in_directive ? SIDE_UNKNOWN : side;
+  return SIDE_UNKNOWN;
+}
+
+Side side_at(const RuleContext *context, const Token *token) {
+  const char *const text = context->source->text.data;
+  const Directive *const macro = source_directive_of(context->source, token);
+  unsigned side = SIDE_UNKNOWN;
+  for (size_t i = 0; context->facts && i < context->facts[context->file->number].views.count; i++) {
+    const View *const view = &context->facts[context->file->number].views.items[i];
+    side |= macro ? side_of_expansions(view, (uint32_t)(macro->hash->start - text),
+                                       (uint32_t)(macro->end->start - text))
+                  : side_around(view, (uint32_t)(token->start - text));
+  }
+  // A lambda with no mark of its own runs where the function around it does.
+  const Token *open = syntax_enclosing_brace(token);
+  for (size_t steps = 0; !side && open && steps < SYNTAX_REACH;
+       open = syntax_enclosing_brace(open), steps++) {
+    side = syntax_brace_kind(open) == BRACE_BODY ? side_spelled(open) : SIDE_UNKNOWN;
+  }
+  return (Side)side;
 }
 
 bool side_is_cuda_file(RuleContext *context) {
@@ -56,6 +61,5 @@ bool side_is_cuda_file(RuleContext *context) {
       return true;
     }
   }
-  return !context->file->is_c &&
-         (rule_unit_spells(context, "__global__") || rule_unit_spells(context, "__device__"));
+  return !context->file->is_c && rule_unit_spells(context, "__global__ __device__");
 }

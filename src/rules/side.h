@@ -1,23 +1,15 @@
-// Whether code runs on the host or on the device, as far as tokens tell.
+// Whether code runs on the host or on the device.
 #ifndef CU2HIP_RULES_SIDE_H
 #define CU2HIP_RULES_SIDE_H
 
 #include "rules/rule.h"
 
-typedef enum {
-  SIDE_UNKNOWN, // in a macro, outside functions, or in a function that a macro may mark
-  SIDE_HOST,
-  SIDE_DEVICE,
-  SIDE_BOTH,
-} Side;
-
-// Of the function that holds this token.
-Side side_at(const Token *token);
-// Of the function whose declaration holds this token before its body.
-Side side_of_declaration(const Token *token);
-
-// Projects hide __device__ behind names such as DEVICE_INLINE, HD or __hostdev__.
-bool side_may_be_mark(const Token *name);
+// Of the function that holds this token, or of those that expand the macro that does. Where no
+// parse has read that function, only a __device__ or __global__ that is spelled out counts.
+Side side_at(const RuleContext *context, const Token *token);
+// What the marks that are spelled before this token in its declaration say. With none it is
+// SIDE_UNKNOWN, since a macro may hide one.
+Side side_spelled(const Token *token);
 
 // Whether nvcc compiles this file, as against the host compiler alone.
 bool side_is_cuda_file(RuleContext *context);

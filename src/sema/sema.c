@@ -1,186 +1,283 @@
+// Plans the parses in rounds, since each round shows what the ones before it have not reached.
 #include "sema/sema.h"
 
 #include "project/graph.h"
-#include "sema/unit.h"
-#include "sema/workers.h"
-#include "support/file.h"
-#include "support/path.h"
 
-// A header's questions are put to this many of the units that include it, the nearest first.
-enum { MOST_UNITS_A_HEADER = 4 };
+// Branches of one conditional need a round each.
+enum { MOST_FORCED_ROUNDS = 4 };
+// A header that more units than this include is read whole by the first few alone.
+enum { MANY_UNITS = 8, WHOLE_READINGS = 2 };
+// Parsing a unit of this many nodes again takes too long for a faint cue.
+enum { LARGE_UNIT = 100000 };
 
 typedef struct {
-  Project *project;
-  Questions *questions;
-  Changes *trouble;
-  Libclang clang;
-  FileList units;
-  const char *toolkit; // for the round in hand
-} Sema;
+  const Project *project;
+  const Candidates *candidates;
+  Facts facts;
+  Arena *scratch;
+  Units round;
+  Unit **planned;       // by the number of its root: the unit of this round
+  ProjectFile **askers; // by the same: the selected file that the unit is parsed for
+  Bodies *emptied;      // by the number of their file
+  Map tried;            // the forks that have been forced, by their bytes
+} Plan;
 
-static const char *find_toolkit(const Project *project) {
-  const char *const given = project->options->cuda_path;
-  const char *const candidates[] = {getenv("CUDA_PATH"), getenv("CUDA_HOME"), "/usr/local/cuda",
-                                    "/opt/cuda", "/usr/lib/cuda"};
-  for (size_t i = 0; i < (given ? 1 : countof(candidates)); i++) {
-    const char *const folder = given ? given : candidates[i];
-    if (folder && *folder &&
-        file_is_regular(path_join(project->arena, folder, "include/cuda_runtime.h"))) {
-      return path_absolute(project->arena, folder);
+static bool is_wanted(const ProjectFile *file) {
+  return file->selected && file_is_source(file) && !file->failed;
+}
+
+static Unit *unit_for(Plan *plan, ProjectFile *root, ProjectFile *asker) {
+  Unit **const unit = &plan->planned[root->number];
+  if (!*unit) {
+    *unit = arena_new(plan->project->arena, Unit, 1);
+    **unit = (Unit){.root = root, .emptied = plan->emptied};
+    plan->askers[root->number] = asker;
+    array_push(plan->project->arena, &plan->round, *unit);
+  }
+  return *unit;
+}
+
+static void share_tree(Plan *plan, const Unit *unit) {
+  const FileList files = graph_included(plan->scratch, plan->project, unit->root);
+  array_each (ProjectFile *const, file, &files) {
+    const TreeFile *const part =
+        is_wanted(*file) ? tree_file(unit->tree, tree_file_id((*file)->absolute)) : NULL;
+    if (part) {
+      array_push(plan->project->arena, &plan->facts.files[(*file)->number].views,
+                 (View){unit, part});
     }
   }
-  return NULL;
+  arena_reset(plan->scratch);
 }
 
-static void report(const Sema *sema, const ProjectFile *file, const char *message,
-                   const char *advice) {
-  Changes *const changes = &sema->trouble[file->number];
-  changes->arena = sema->project->arena;
-  changes_report(changes, (Text){0}, "parse-failed", SEVERITY_WARNING, message, advice);
+// False if there was nothing to parse.
+static bool run_round(Plan *plan) {
+  if (plan->round.count == 0) {
+    return false;
+  }
+  plan->facts.parser = plan->facts.parser ? plan->facts.parser : parser_open(plan->project);
+  parser_run(plan->facts.parser, &plan->round);
+  array_each (Unit *const, unit, &plan->round) {
+    plan->planned[(*unit)->root->number] = NULL;
+    if ((*unit)->tree) {
+      share_tree(plan, *unit);
+    } else {
+      plan->facts.files[plan->askers[(*unit)->root->number]->number].failure = (*unit)->failure;
+    }
+  }
+  plan->round.count = 0;
+  return true;
 }
 
-// Real headers cannot help a question in code that the parse never reached.
-static bool has_open_question(const Questions *questions, bool is_retry) {
-  array_each (const Question, question, &questions->items) {
-    if (question->fact.owner == OWNER_UNKNOWN && !(is_retry && question->may_be_unreached)) {
+// Runs those units of the round first that must read the much-used headers whole.
+static void run_in_two_waves(Plan *plan) {
+  Arena *const arena = plan->project->arena;
+  const FileList *const files = &plan->project->files;
+  size_t *const users = arena_new(arena, size_t, files->count);
+  size_t *const readers = arena_new(arena, size_t, files->count);
+  const Units all = plan->round;
+  Units later = {0};
+  FileList *const included = arena_new(arena, FileList, all.count);
+  for (size_t i = 0; i < all.count; i++) {
+    const FileList found = graph_included(plan->scratch, plan->project, all.items[i]->root);
+    array_each (ProjectFile *const, file, &found) {
+      users[(*file)->number]++;
+      array_push(arena, &included[i], *file);
+    }
+    arena_reset(plan->scratch);
+  }
+  plan->round = (Units){0};
+  for (size_t i = 0; i < all.count; i++) {
+    bool is_early = false;
+    array_each (ProjectFile *const, file, &included[i]) {
+      is_early |=
+          users[(*file)->number] > MANY_UNITS && readers[(*file)->number]++ < WHOLE_READINGS;
+    }
+    Units *const wave = is_early ? &plan->round : &later;
+    array_push(arena, wave, all.items[i]);
+  }
+  run_round(plan);
+  for (size_t i = 0; i < files->count; i++) {
+    if (users[i] > MANY_UNITS && plan->facts.files[i].views.count > 0) {
+      plan->emptied[i] = bodies_find(arena, plan->facts.files[i].views.items[0].file);
+    }
+  }
+  plan->round = later;
+  run_round(plan);
+}
+
+static bool is_root(const ProjectFile *file) {
+  return file->role <= ROLE_HOST_UNIT && file->includers.count == 0 && !file->failed;
+}
+
+static bool has_cuda(const Plan *plan, ProjectFile *root) {
+  bool found = root->role == ROLE_CUDA_UNIT;
+  const FileList files = found ? (FileList){0} : graph_included(plan->scratch, plan->project, root);
+  array_each (ProjectFile *const, file, &files) {
+    found |= (*file)->summary.has_cuda;
+    array_each (const Include, include, &(*file)->summary.includes) {
+      found |= include->toolkit && !include->target;
+    }
+  }
+  arena_reset(plan->scratch);
+  return found;
+}
+
+static bool lacks_facts(const Plan *plan, ProjectFile *file) {
+  const FileFacts *const facts = &plan->facts.files[file->number];
+  return is_wanted(file) && facts->views.count == 0 && !facts->failure &&
+         (plan->candidates[file->number].has_clear ||
+          (plan->project->options->parse == PARSE_ALL && has_cuda(plan, file)));
+}
+
+// A unit that is planned already is best, and then the nearest.
+static void plan_through_includer(Plan *plan, ProjectFile *header) {
+  const FileList including = graph_including(plan->scratch, plan->project, header);
+  ProjectFile *best = NULL;
+  array_each (ProjectFile *const, file, &including) {
+    if (is_root(*file) && (!best || plan->planned[(*file)->number])) {
+      best = *file;
+    }
+  }
+  if (best) {
+    unit_for(plan, best, header);
+  }
+  arena_reset(plan->scratch);
+}
+
+static bool is_included_by_lone(const Plan *plan, const ProjectFile *header, const bool *is_lone) {
+  array_each (ProjectFile *const, includer, &header->includers) {
+    if (is_lone[(*includer)->number] && !plan->facts.files[(*includer)->number].failure) {
       return true;
     }
   }
   return false;
 }
 
-static void choose_units(Sema *sema, bool is_retry) {
-  const Project *const project = sema->project;
-  bool *const chosen = arena_new(project->arena, bool, project->files.count);
-  Arena *const scratch = arena_create();
-  for (size_t i = 0; i < project->files.count; i++) {
-    ProjectFile *const file = project->files.items[i];
-    chosen[i] |= project->options->parse == PARSE_ALL && !is_retry && file->selected &&
-                 !file->failed && file->role <= ROLE_HOST_UNIT && file->includers.count == 0;
-    if (!has_open_question(&sema->questions[i], is_retry)) {
-      continue;
-    }
-    const FileList including = graph_including(scratch, project, file);
-    size_t found = 0;
-    for (size_t j = 0; j < including.count && found < MOST_UNITS_A_HEADER; j++) {
-      if (including.items[j]->includers.count == 0) {
-        chosen[including.items[j]->number] = true;
-        found++;
-      }
-    }
-    chosen[i] |= found == 0;
-    arena_reset(scratch);
+// A header that another of these includes waits for that one's parse, in which it may have more of
+// the declarations that it needs.
+static void plan_lone_files(Plan *plan, bool waits) {
+  const FileList *const files = &plan->project->files;
+  bool *const is_lone = arena_new(plan->project->arena, bool, files->count);
+  for (size_t i = 0; i < files->count; i++) {
+    is_lone[i] = lacks_facts(plan, files->items[i]);
   }
-  arena_destroy(scratch);
-  sema->units.count = 0;
-  for (size_t i = 0; i < project->files.count; i++) {
-    if (chosen[i]) {
-      array_push(project->arena, &sema->units, project->files.items[i]);
+  for (size_t i = 0; i < files->count; i++) {
+    if (is_lone[i] && !(waits && is_included_by_lone(plan, files->items[i], is_lone))) {
+      unit_for(plan, files->items[i], files->items[i]);
     }
   }
 }
 
-static Text parse_in_worker(void *context, size_t item) {
-  const Sema *const sema = context;
-  return unit_parse(sema->project->arena, &(Unit){&sema->clang, sema->project, sema->questions,
-                                                  sema->units.items[item], sema->toolkit});
-}
-
-static const char *next_cell(Arena *arena, Text *line) {
-  Text cell = {0};
-  text_split(line, '\t', &cell);
-  return text_copy(arena, cell);
-}
-
-static void read_fact(const Sema *sema, Text line) {
-  Arena *const arena = sema->project->arena;
-  const size_t file = strtoul(next_cell(arena, &line), NULL, 10);
-  const size_t number = strtoul(next_cell(arena, &line), NULL, 10);
-  Fact fact = {.owner = (Owner)strtoul(next_cell(arena, &line), NULL, 10)};
-  fact.scope = next_cell(arena, &line);
-  fact.type = next_cell(arena, &line);
-  fact.typedefs = next_cell(arena, &line);
-  if (file < sema->project->files.count && number < sema->questions[file].items.count) {
-    question_learn(&sema->questions[file].items.items[number], fact);
-  }
-}
-
-static void read_result(const Sema *sema, const ProjectFile *unit, const WorkerResult *result,
-                        bool is_retry) {
-  Arena *const arena = sema->project->arena;
-  const char *const consequence =
-      "The unit was still translated, and each name that needed the parse is reported at its line.";
-  if (!text_ends_with(result->output, "done\n")) {
-    report(sema, unit,
-           result->start_error
-               ? string_format(arena, "no process could be started to parse this unit: %s",
-                               strerror(result->start_error))
-           : result->timed_out
-               ? string_format(
-                     arena, "libclang did not finish parsing this unit in %u s (--parse-timeout)",
-                     sema->project->options->parse_timeout)
-               : "libclang crashed on this unit",
-           consequence);
-    return;
-  }
-  Text rest = result->output;
-  for (Text line; text_split(&rest, '\n', &line);) {
-    const char *const kind = next_cell(arena, &line);
-    if (string_is(kind, "fact")) {
-      read_fact(sema, line);
-    } else if (string_is(kind, "error") && !is_retry) {
-      report(
-          sema, unit,
-          string_format(arena, "libclang could not parse all of this unit: %.*s", TEXT_ARGS(line)),
-          string_format(arena, "%s Pass the -I, -D and -std flags that it is built with, or -p.",
-                        consequence));
+static bool is_reached(const Plan *plan, const Fork *fork) {
+  array_each (const View, view, &plan->facts.files[fork->file->number].views) {
+    const size_t place = tree_file_seek(view->file, fork->code);
+    const Node *const node =
+        place < view->file->spelled_count ? link_item(&view->file->nodes, place) : NULL;
+    if (node && node->at < fork->end && view_counts(view, node)) {
+      return true;
     }
   }
+  return false;
 }
 
-static void parse_round(Sema *sema, const char *toolkit, bool is_retry) {
-  const Project *const project = sema->project;
-  choose_units(sema, is_retry);
-  // A unit that crashed or hung once is not tried again.
-  size_t kept = 0;
-  for (size_t i = 0; i < sema->units.count; i++) {
-    if (sema->trouble[sema->units.items[i]->number].findings.count == 0) {
-      sema->units.items[kept++] = sema->units.items[i];
+static bool was_forced(const Plan *plan, const Fork *fork) {
+  return map_get(&plan->tried, (Text){(const char *)fork, sizeof *fork}) != NULL;
+}
+
+// The forced branch of the same conditional, or NULL.
+static const Fork *choice_beside(const Unit *unit, const Fork *fork) {
+  array_each (const Fork *const, chosen, &unit->forced) {
+    if ((*chosen)->first == fork->first) {
+      return *chosen;
     }
   }
-  sema->toolkit = toolkit;
-  const WorkerResult *const results = workers_run(
-      project->arena, &(WorkerPlan){kept, project->options->jobs, project->options->parse_timeout,
-                                    parse_in_worker, sema, project->request->progress});
-  for (size_t i = 0; i < kept; i++) {
-    read_result(sema, sema->units.items[i], &results[i], is_retry);
+  return NULL;
+}
+
+// With the branches around it that the unit's own flags do not take. It waits for a later round if
+// another branch of one of those conditionals is forced in this one.
+static void force(Plan *plan, Unit *unit, const Fork *innermost) {
+  Forks chain = {0};
+  for (const Fork *fork = innermost; fork; fork = fork->outer) {
+    const Fork *const chosen = choice_beside(unit, fork);
+    if (chosen && chosen != fork) {
+      return;
+    }
+    if (!chosen && (was_forced(plan, fork) || !is_reached(plan, fork))) {
+      array_push(plan->scratch, &chain, fork);
+    }
+  }
+  array_each (const Fork *const, fork, &chain) {
+    array_push(plan->project->arena, &unit->forced, *fork);
+    *map_slot(plan->project->arena, &plan->tried, (Text){(const char *)*fork, sizeof **fork}) =
+        plan;
   }
 }
 
-void sema_answer(Project *project, Questions *questions, Changes *trouble) {
-  Sema sema = {.project = project, .questions = questions, .trouble = trouble};
-  for (size_t i = 0; i < project->files.count; i++) {
-    questions_sort(&questions[i]);
-    questions[i].answered = true;
-  }
-  const char *const problem = libclang_load(project->arena, &sema.clang);
-  if (problem) {
-    for (size_t i = 0; i < project->files.count; i++) {
-      const ProjectFile *const file = project->files.items[i];
-      if (file->selected && (questions[i].items.count > 0 ||
-                             (project->options->parse == PARSE_ALL && file_is_source(file)))) {
-        report(&sema, file, string_format(project->arena, "this needs a parse, but %s", problem),
-               "Install libclang 19 or later (Debian and Ubuntu: apt install libclang1-19), or "
-               "name it in CU2HIP_LIBCLANG.");
-        break;
-      }
+static void plan_forced(Plan *plan, ProjectFile *file) {
+  const FileFacts *const facts = &plan->facts.files[file->number];
+  const Unit *const unit =
+      facts->views.count > 0 && !facts->failure ? facts->views.items[0].unit : NULL;
+  array_each (const Fork *const, fork, &plan->candidates[file->number].forks) {
+    if (unit && ((*fork)->has_clear || unit->tree->node_count < LARGE_UNIT) &&
+        !is_reached(plan, *fork) && !was_forced(plan, *fork)) {
+      force(plan, unit_for(plan, unit->root, file), *fork);
     }
-    return;
   }
-  const char *const toolkit = sema.clang.resource_folder ? find_toolkit(project) : NULL;
-  const bool parses_all = project->options->parse == PARSE_ALL;
-  parse_round(&sema, parses_all ? toolkit : NULL, false);
-  if (toolkit && !parses_all) {
-    parse_round(&sema, toolkit, true);
+  arena_reset(plan->scratch);
+}
+
+Facts sema_run(const Project *project, const Candidates *candidates) {
+  const FileList *const files = &project->files;
+  Plan plan = {.project = project,
+               .candidates = candidates,
+               .facts = {.files = arena_new(project->arena, FileFacts, files->count)},
+               .scratch = arena_create(),
+               .planned = arena_new(project->arena, Unit *, files->count),
+               .emptied = arena_new(project->arena, Bodies, files->count),
+               .askers = arena_new(project->arena, ProjectFile *, files->count)};
+  array_each (ProjectFile *const, file, files) {
+    if (is_root(*file) && lacks_facts(&plan, *file)) {
+      unit_for(&plan, *file, *file);
+    }
   }
+  array_each (ProjectFile *const, file, files) {
+    if (!is_root(*file) && lacks_facts(&plan, *file)) {
+      plan_through_includer(&plan, *file);
+    }
+  }
+  run_in_two_waves(&plan);
+  plan_lone_files(&plan, true);
+  run_round(&plan);
+  plan_lone_files(&plan, false);
+  run_round(&plan);
+  for (unsigned round = 0; round < MOST_FORCED_ROUNDS; round++) {
+    array_each (ProjectFile *const, file, files) {
+      plan_forced(&plan, *file);
+    }
+    if (!run_round(&plan)) {
+      break;
+    }
+  }
+  arena_destroy(plan.scratch);
+  return plan.facts;
+}
+
+void sema_close(Facts *facts) {
+  if (facts->parser) {
+    parser_close(facts->parser);
+  }
+}
+
+bool view_counts(const View *view, const Node *node) {
+  array_each (const Fork *const, forced, &view->unit->forced) {
+    const Fork *const fork = *forced;
+    if ((node->file == fork->file_id && node->at >= fork->code && node->at < fork->end) ||
+        (node->range_file == fork->file_id && node->start >= fork->code &&
+         node->start < fork->end)) {
+      return true;
+    }
+  }
+  return view->unit->forced.count == 0;
 }

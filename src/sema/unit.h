@@ -1,25 +1,36 @@
-// One parse of one translation unit. It runs in a worker process.
+// A unit is what one parse reads: a root file with all that it includes. The parse can be made to
+// take conditional branches that the project's flags leave out, so that their code gets facts too.
 #ifndef CU2HIP_SEMA_UNIT_H
 #define CU2HIP_SEMA_UNIT_H
 
 #include "project/project.h"
-#include "sema/facts.h"
-#include "sema/libclang.h"
+#include "sema/bodies.h"
 
-#define PRELUDE_FOLDER "/cu2hip-prelude"
+// One branch of a conditional, by its offsets in its file.
+typedef struct Fork {
+  const ProjectFile *file;
+  FileId file_id;
+  uint32_t start; // of its directive
+  uint32_t code;  // the end of its directive
+  uint32_t end;
+  bool is_else;
+  bool has_clear;              // a clear candidate stands in it
+  const struct Fork *first;    // the #if of its conditional
+  const struct Fork *previous; // the branch before it there, or NULL
+  const struct Fork *outer;    // the branch that holds the conditional, or NULL
+} Fork;
+
+typedef ARRAY(const Fork *) Forks;
 
 typedef struct {
-  const Libclang *clang;
-  const Project *project;
-  const Questions *questions; // for each file of the project
   ProjectFile *root;
-  const char *toolkit; // the CUDA folder whose headers to use, or NULL for the prelude
+  Forks forced;
+  const Bodies *emptied; // for each file of the project, or NULL
+  // A parse sets one of these two.
+  const Tree *tree;
+  const char *failure; // a sentence: "libclang crashed on this unit"
 } Unit;
 
-// Lines of tab-separated cells:
-//   fact, file number, question number, Owner, scope, type, typedefs
-//   error, the first error's text
-//   done
-Text unit_parse(Arena *arena, const Unit *unit);
+typedef ARRAY(Unit *) Units;
 
 #endif

@@ -1,24 +1,39 @@
+// A worker reads an item's number from its socket, and answers with a length and that many bytes.
 #include "sema/workers.h"
 
 #include "support/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CHUNK_SIZE = 16 << 10 };
+enum { KEPT_BYTES = 32 << 20 };
 
 typedef struct {
-  pid_t process;
+  pid_t process; // 0: there is none
+  int socket;
+  bool is_busy;
   size_t item;
-  Buffer output;
 } Worker;
 
-_Noreturn static void run_child(const WorkerPlan *plan, size_t item, int pipe_end) {
+static bool receive(int socket, void *bytes, size_t size) {
+  for (size_t done = 0; done < size;) {
+    const ssize_t got = read(socket, (char *)bytes + done, size - done);
+    if (got == 0 || (got < 0 && errno != EINTR)) {
+      return false;
+    }
+    done += got > 0 ? (size_t)got : 0;
+  }
+  return true;
+}
+
+_Noreturn static void serve(const WorkerPlan *plan, int socket) {
   // A crash is the parent's to report: it leaves no core file, and no stack dump on the terminal.
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   const int nowhere = open("/dev/null", O_WRONLY);
@@ -26,70 +41,111 @@ _Noreturn static void run_child(const WorkerPlan *plan, size_t item, int pipe_en
     dup2(nowhere, STDERR_FILENO);
   }
   signal(SIGALRM, SIG_DFL);
-  alarm(plan->time_limit_seconds);
-  _exit(file_write_descriptor(pipe_end, plan->work(plan->context, item)) != 0);
+  // Memory that goes back to the system after each job would be faulted in again by the next.
+  mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+  mallopt(M_TRIM_THRESHOLD, 4 * KEPT_BYTES);
+  Arena *const arena = arena_create();
+  for (size_t item; receive(socket, &item, sizeof item); arena_reset(arena)) {
+    alarm(plan->time_limit_seconds);
+    const Text output = plan->work(plan->context, arena, item);
+    alarm(0);
+    if (file_write_descriptor(socket, (Text){(const char *)&output.length, sizeof output.length}) ||
+        file_write_descriptor(socket, output)) {
+      break;
+    }
+  }
+  _exit(0);
 }
 
 // Returns an errno value.
-static int start(const WorkerPlan *plan, Worker *worker, struct pollfd *stream) {
+static int start(const WorkerPlan *plan, Worker *all, Worker *worker) {
   int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0) {
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     return errno;
   }
-  worker->process = fork();
-  if (worker->process == 0) {
-    run_child(plan, worker->item, ends[1]);
+  const pid_t process = fork();
+  if (process == 0) {
+    // A worker ends when its socket is closed, so no other worker may hold that open.
+    for (unsigned slot = 0; slot < plan->jobs; slot++) {
+      if (all[slot].process) {
+        close(all[slot].socket);
+      }
+    }
+    close(ends[0]);
+    serve(plan, ends[1]);
   }
-  const int error = worker->process < 0 ? errno : 0;
+  const int error = process < 0 ? errno : 0;
   close(ends[1]);
   if (error) {
     close(ends[0]);
+  } else {
+    *worker = (Worker){.process = process, .socket = ends[0]};
   }
-  *stream = (struct pollfd){error ? -1 : ends[0], POLLIN, 0};
   return error;
 }
 
-// True once the worker has ended.
-static bool collect(Worker *worker, struct pollfd *stream, WorkerResult *results) {
-  char chunk[CHUNK_SIZE];
-  const ssize_t got = read(stream->fd, chunk, sizeof chunk);
-  if (got > 0 || (got < 0 && errno == EINTR)) {
-    buffer_add(&worker->output, (Text){chunk, got > 0 ? (size_t)got : 0});
+// True if its time had run out.
+static bool stop(Worker *worker) {
+  int status = 0;
+  close(worker->socket);
+  waitpid(worker->process, &status, 0);
+  *worker = (Worker){0};
+  return WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM;
+}
+
+static WorkerResult collect(Arena *arena, Worker *worker) {
+  worker->is_busy = false;
+  size_t length = 0;
+  if (receive(worker->socket, &length, sizeof length)) {
+    char *const bytes = arena_grow(arena, NULL, 0, length + 1);
+    if (receive(worker->socket, bytes, length)) {
+      return (WorkerResult){.output = {bytes, length}};
+    }
+  }
+  return (WorkerResult){.timed_out = stop(worker)};
+}
+
+// False if no process could be started for it.
+static bool hand_out(const WorkerPlan *plan, Worker *all, Worker *worker, size_t item) {
+  const int error = worker->process ? 0 : start(plan, all, worker);
+  if (error) {
+    plan->take(plan->context, item, (WorkerResult){.start_error = error});
     return false;
   }
-  close(stream->fd);
-  stream->fd = -1;
-  int status = 0;
-  waitpid(worker->process, &status, 0);
-  results[worker->item] = (WorkerResult){buffer_text(&worker->output),
-                                         WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM, 0};
+  worker->item = item;
+  worker->is_busy = true;
+  // If this fails the worker has gone, which shows when its answer is read.
+  send(worker->socket, &item, sizeof item, MSG_NOSIGNAL);
   return true;
 }
 
-const WorkerResult *workers_run(Arena *arena, const WorkerPlan *plan) {
-  WorkerResult *const results = arena_new(arena, WorkerResult, plan->count);
+void workers_run(const WorkerPlan *plan) {
+  Arena *const arena = arena_create();
+  Arena *const scratch = arena_create();
   Worker *const workers = arena_new(arena, Worker, plan->jobs);
   struct pollfd *const streams = arena_new(arena, struct pollfd, plan->jobs);
-  for (unsigned slot = 0; slot < plan->jobs; slot++) {
-    streams[slot].fd = -1;
-  }
   for (size_t started = 0, ended = 0; ended < plan->count;) {
-    for (unsigned slot = 0; slot < plan->jobs && started < plan->count; slot++) {
-      if (streams[slot].fd < 0) {
-        workers[slot] = (Worker){.item = started, .output = {.arena = arena}};
-        results[started].start_error = start(plan, &workers[slot], &streams[slot]);
-        ended += results[started++].start_error != 0;
+    for (unsigned slot = 0; slot < plan->jobs; slot++) {
+      if (!workers[slot].is_busy && started < plan->count) {
+        ended += !hand_out(plan, workers, &workers[slot], started++);
       }
+      streams[slot] = (struct pollfd){workers[slot].is_busy ? workers[slot].socket : -1, POLLIN, 0};
     }
-    if (plan->progress) {
-      plan->progress("parsing", ended, plan->count);
-    }
-    if (ended < started && poll(streams, plan->jobs, -1) > 0) {
-      for (unsigned slot = 0; slot < plan->jobs; slot++) {
-        ended += streams[slot].fd >= 0 && streams[slot].revents &&
-                 collect(&workers[slot], &streams[slot], results);
+    const bool has_answers = ended < started && poll(streams, plan->jobs, -1) > 0;
+    for (unsigned slot = 0; has_answers && slot < plan->jobs; slot++) {
+      if (streams[slot].revents) {
+        const size_t item = workers[slot].item;
+        plan->take(plan->context, item, collect(scratch, &workers[slot]));
+        arena_reset(scratch);
+        ended++;
       }
     }
   }
-  return results;
+  for (unsigned slot = 0; slot < plan->jobs; slot++) {
+    if (workers[slot].process) {
+      stop(&workers[slot]);
+    }
+  }
+  arena_destroy(scratch);
+  arena_destroy(arena);
 }

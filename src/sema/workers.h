@@ -1,11 +1,12 @@
-// Runs jobs in forked processes, each under a time limit, and collects what they print.
+// Runs jobs in forked processes, each job under a time limit, and collects the bytes that they
+// give. A process takes one job after another, and is replaced when a job makes it crash or hang.
 #ifndef CU2HIP_SEMA_WORKERS_H
 #define CU2HIP_SEMA_WORKERS_H
 
 #include "support/text.h"
 
 typedef struct {
-  Text output;
+  Text output; // no data: the job did not end, or did not start
   bool timed_out;
   int start_error; // an errno value
 } WorkerResult;
@@ -14,12 +15,13 @@ typedef struct {
   size_t count;
   unsigned jobs;
   unsigned time_limit_seconds;
-  Text (*work)(void *context, size_t item); // called in the child
+  Text (*work)(void *context, Arena *arena, size_t item); // called in a worker
+  // Called in this process, once for each item. The output lasts until it returns.
+  void (*take)(void *context, size_t item, WorkerResult result);
   void *context;
-  void (*progress)(const char *step, size_t done, size_t total); // may be NULL
 } WorkerPlan;
 
-// One result for each item, in their order.
-const WorkerResult *workers_run(Arena *arena, const WorkerPlan *plan);
+// No other thread may be running.
+void workers_run(const WorkerPlan *plan);
 
 #endif

@@ -146,3 +146,15 @@ bool path_matches(const char *glob, const char *path) {
   const char *const slash = strchr(glob, '/');
   return *glob && names_match(text_of(glob), text_of(path), !slash || slash[1] == '\0');
 }
+
+const char *path_cache_folder(Arena *arena, const char *name) {
+  static const char *const PLACES[][2] = {
+      {"CU2HIP_CACHE", "."}, {"XDG_CACHE_HOME", "cu2hip"}, {"HOME", ".cache/cu2hip"}};
+  for (size_t i = 0; i < countof(PLACES); i++) {
+    const char *const base = getenv(PLACES[i][0]);
+    if (base && *base) {
+      return path_absolute(arena, string_format(arena, "%s/%s/%s", base, PLACES[i][1], name));
+    }
+  }
+  return NULL;
+}

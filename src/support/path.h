@@ -19,6 +19,10 @@ const char *path_name(const char *path);
 // With its dot; "" where there is none.
 const char *path_extension(const char *path);
 
+// cu2hip's folder of this name below $CU2HIP_CACHE, $XDG_CACHE_HOME or ~/.cache. NULL if none of
+// them is set.
+const char *path_cache_folder(Arena *arena, const char *name);
+
 // These take normalised paths that are both absolute, or both relative to one folder.
 bool path_is_within(const char *path, const char *folder);
 __attribute__((returns_nonnull)) const char *path_relative(Arena *arena, const char *path,

@@ -17,19 +17,6 @@
 #define LAYOUT "1"
 enum { LARGEST_FILE = 1 << 28, FILE_MODE = 0644, FIRST_SIGNAL_STATUS = 128 };
 
-const char *cache_default_folder(Arena *arena) {
-  static const char *const PLACES[][2] = {{"CU2HIP_CACHE", "verify"},
-                                          {"XDG_CACHE_HOME", "cu2hip/verify"},
-                                          {"HOME", ".cache/cu2hip/verify"}};
-  for (size_t i = 0; i < countof(PLACES); i++) {
-    const char *const base = getenv(PLACES[i][0]);
-    if (base && *base) {
-      return path_absolute(arena, path_join(arena, base, PLACES[i][1]));
-    }
-  }
-  return NULL;
-}
-
 static const char *fingerprint(Arena *arena, const char *folder, const char *path) {
   struct stat status;
   if (path[0] == '/') {

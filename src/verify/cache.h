@@ -26,7 +26,4 @@ typedef struct {
 
 CompileResult cache_compile(Arena *arena, const CompileRequest *request);
 
-// Below $CU2HIP_CACHE, $XDG_CACHE_HOME or ~/.cache. NULL if none of them is set.
-const char *cache_default_folder(Arena *arena);
-
 #endif

@@ -188,19 +188,21 @@ EOF
   reports_only 1
 }
 
-@test "bit arithmetic on a handle is done on an integer, and reported where its result is unclear" {
+@test "bit arithmetic on a handle is done on an integer, and reported where it changes the handle in place" {
   translate <<'EOF'
 void f(cudaTextureObject_t t, cudaTextureObject_t *slot, unsigned high) {
   std::cout << t << (t >> 32);
   cudaTextureObject_t none = 0, *same = &t;
   *slot = (cudaTextureObject_t)high << 32;
+  *slot |= high;
 }
 int g(int t) { return t & 1; }
 EOF
   has "$code" 'std::cout << t << ((unsigned long long)t >> 32);'
   has "$code" 'none = 0, *same = &t;'
   has "$code" 'return t & 1;'
-  reports 4 warning integer-handle
+  has "$code" '*slot = (hipTextureObject_t)((unsigned long long)(hipTextureObject_t)high << 32);'
+  reports 5 error integer-handle
   reports_only 1
 }
 
@@ -290,7 +292,7 @@ EOF
 @test "a request for more shared memory than AMD has is reported" {
   translate <<'EOF'
 constexpr int TILE = 24 << 10;
-void f(int bytes) {
+void f(void (*k)(), int bytes) {
   cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
   cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 2 * TILE);
   cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, (3 * TILE));

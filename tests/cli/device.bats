@@ -122,10 +122,10 @@ CUDA
   compiles out/main.cu
 }
 
-@test "atomics on the types that HIP has bring in no header" {
+@test "the atomic functions whose overloads HIP has in full bring in no header" {
   put in/plain.cu <<'CUDA'
-__global__ void add(float4 *v, float *sum, unsigned long long *bits, int n[]) {
-  atomicAdd(&v[0].x, 1), atomicAdd(sum + 1, 1), atomicAdd((float *)v, 1), atomicOr(bits, 1), atomicAnd(&n[2], 1);
+__global__ void add(float *sum, int n[]) {
+  atomicAdd(sum + 1, 1), atomicMax(&n[2], 1);
 }
 CUDA
   put in/vector.cu <<<'template <class T> __device__ void add(T *p) { atomicAdd(p, *p); } __global__ void k(float4 *p) { add(p); }'

@@ -69,12 +69,11 @@ EOF
 struct Point { float x, y; };
 Point operator*(Point a, float k) { return {a.x * k, a.y * k}; }
 __global__ void k(float *x, const int *sizes, int n, unsigned bits) {
-  const int i = min(sizes[0] + TILE, n - 1), order[] = {i, n};
+  const int i = sizes[0] + TILE, order[] = {i, n};
   const float4 v = {x[0], x[1], 0, 1};
 #pragma unroll
-  for (int j = 0; j < 2; j++) x[order[j]] = max(x[i], 0.5f) * rsqrtf(v.x) + __ffs(bits);
+  for (int j = 0; j < 2; j++) x[order[j]] = fmaxf(x[i], 0.5f) * rsqrtf(v.x) + bits;
 }
-int rows(int n) { return max(n, 1); }
 EOF
   cu2hip main.cu | sed 1d | diff - main.cu
 }
@@ -207,7 +206,7 @@ EOF
 #include <vector>
 #define BITS 5
 __device__ unsigned f(unsigned x, int n, int lane) {
-  return (x << n | x >> (32 - n)) + (x >> (32 - BITS)) + ((1u << lane) - 1) + (x >> (32 - n) * 2);
+  return (x << n | x >> (32 - n)) + (x >> (32 - BITS)) + ((1u << lane % 32) - 1) + (x >> (32 - n) * 2);
 }
 unsigned host(unsigned x, int n) { return x >> (32 - n); }
 int endless(int n) { for (;;) { if (n++ > 9) return n; } }

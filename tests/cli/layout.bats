@@ -5,7 +5,6 @@ load ../helpers
 # Prints "FILE INCLUDED" for each include in src, with a .c file and its header under one name.
 includes() {
   (cd "$ROOT/src" && grep -rHo --include='*.[ch]' --exclude-dir={compat,prelude} '^#include "[^"]*"' -- *) |
-    grep -Ev '^((lex|index|sema|rules)/.*"(lex|index|sema|rules)/|project/file.h:.*"index/summary.h)' | # Not yet free of circles.
     sed 's/\.[ch]:#include "/ /; s/\.h"$//'
 }
 
@@ -30,8 +29,7 @@ includes() {
 @test "each source opens with a comment that says what it is for" {
   cd "$ROOT/src"
   # shellcheck disable=SC2016 # The dollar is awk's.
-  run -0 find . \( -name lex -o -name index -o -name sema -o -name rules -o -name derive -o -name port.c -o -name progress.c -o -name changes.c \) -prune \
-    -o -name '*.[ch]' -exec awk 'FNR == 1 && !/^\/\/ / { print FILENAME }' {} +
+  run -0 find . -name '*.[ch]' -exec awk 'FNR == 1 && !/^\/\/ / { print FILENAME }' {} +
   [ -z "$output" ]
 }
 

@@ -89,7 +89,7 @@ int f(Counts *counts, int flags) {
   return cudaFree/*cuda*/(0) + (int)Step::cudaFree/*own*/ + cudaMemcpy/*cuda*/(list, list, 0, cudaMemcpyKind::cudaMemcpyDefault/*cuda*/) + ::cudaFree/*cuda*/(0);
 }
 END
-  CU2HIP_LIBCLANG=none translates_cleanly
+  translates_cleanly
 }
 
 @test "a project's global stays in the units that see it, and only there" {
@@ -162,12 +162,12 @@ END
   for version in 19 22; do
     ldconfig -p | grep -q "libclang-$version.so" || skip "libclang $version is not installed"
     rm -rf out again
-    CU2HIP_LIBCLANG=libclang-$version.so.$version CUDA_PATH=/absent translates_cleanly --cuda-path "$PWD"
+    CU2HIP_LIBCLANG=libclang-$version.so.$version translates_cleanly
     has "$(<out/pool.h)" 'inline int cudaFree(Block &b) { return hipFree(b.p); }'
   done
 }
 
-@test "-D reaches a branch that the parse would not see, and without it the guess is reported" {
+@test "a name in a branch that the flags leave out is decided by a parse with that branch forced" {
   put src/main.cu <<'END'
 namespace pool { inline int cudaFree(int) { return 0; } }
 #ifdef POOLED
@@ -176,8 +176,8 @@ namespace pool { int release() { return 1; } }
 namespace pool { int again() { return cudaFree/*own*/(1); } }
 #endif
 END
-  run -0 cu2hip src -o guessed
-  has "$output" 'main.cu:5:39: warning: cudaFree is declared by both'
+  translates_cleanly
+  rm -r out again
   translates_cleanly -DPOOLED
 }
 
@@ -219,18 +219,17 @@ END
   owners_are_right out/main.cu
 }
 
-@test "--parse=all sees a declaration in someone else's header, and reports a parse error" {
-  [ -f "${CUDA_PATH:-/usr/local/cuda}/include/cuda_runtime.h" ] || skip "no CUDA toolkit to take real headers from"
+@test "a declaration in someone else's header counts, and an error that hides a candidate is reported" {
   put system/theirs.h <<<'namespace theirs { inline int cudaFree(int, int) { return 0; } }'
   put src/main.cu <<<$'#include <theirs.h>\nusing namespace theirs;\nint f() { return cudaFree/*own*/(1, 2) + cudaFree/*cuda*/(0); }'
-  put src/broken.cu <<<'int g() { return undeclared + cudaSuccess; }'
+  put src/broken.cu <<<'int g() { float4 v = {undeclared}; return cudaSuccess; }'
   put compile_commands.json <<<"[{\"directory\": \"$PWD\", \"file\": \"src/main.cu\", \"arguments\": [\"nvcc\", \"-isystem\", \"system\"]}]"
   for version in 19 22; do
     ldconfig -p | grep -q "libclang-$version.so" || skip "libclang $version is not installed"
     CU2HIP_LIBCLANG=libclang-$version.so.$version run -0 cu2hip src -o "out$version" --parse=all -p .
     owners_are_right "out$version/main.cu"
-    has "$output" "broken.cu:1:1: warning: libclang could not parse all of this unit"
-    lacks "$output" 'main.cu:1:1'
+    has "$output" "broken.cu:1:22: warning: libclang could not analyse all of this code: use of undeclared identifier"
+    lacks "$output" 'main.cu:'
     has "$(<"out$version/broken.cu")" hipSuccess
   done
 }
@@ -333,7 +332,7 @@ END
   has "$output" "$(<a.cu)"
 }
 
-@test "a namespace's own retired intrinsic and an overloaded shuffle need no parse" {
+@test "a namespace's own retired intrinsic and an overloaded shuffle stay the project's" {
   put src/own.h <<'END'
 #pragma once
 namespace paint {
@@ -348,7 +347,7 @@ END
 namespace paint { __device__ float tone(float x) { return saturate(x); } }
 __global__ void k(float2 *p) { *p = __shfl_down/*cuda*/(*p, 1); }
 END
-  CU2HIP_LIBCLANG=none translates_cleanly
+  translates_cleanly
   has "$(<out/main.cu)" 'return saturate(x)'
   # A declaration that a build may lack hides nothing for certain.
   sed -i 's/#if 1/#if OWN_MATH/' src/own.h

@@ -68,7 +68,7 @@ int run(cublasHandle_t handle, cublasOperation_t op, int *value) {
     case 7: return 5; }
   if (op == 0) return 6;
   { int error = 20; if (error == 20) return 7; }
-  return cuDeviceGetAttribute(value, 75, 0);
+  return cuDeviceGetAttribute(value, (CUdevice_attribute)75, 0);
 }
 EOF
   [ "$(findings_of enum-number)" = "5 6 10 11 13" ]

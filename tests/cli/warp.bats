@@ -125,7 +125,7 @@ CUDA
 const int maxWarps = 32;
 __global__ void k(int *p, unsigned some, int bits) {
   int lane = threadIdx.x & 31;
-  int word = bits / 32;
+  int word = bits / 32, warp = threadIdx.x / WARP_SIZE;
   for (int step = 16; step; step /= 2) {
     p[0] += __shfl_down_sync(__activemask(), p[1], step);
   }
@@ -147,7 +147,7 @@ CUDA
 
 @test "a whole-warp call in both branches of a test of the lane is reported" {
   put main.cu <<'CUDA'
-__global__ void k(int *p, int lane, int warp) {
+__global__ void k(int *p) { const int lane = threadIdx.x % 32, warp = threadIdx.x / 32;
   if (lane < 16) p[0] = __shfl_sync(0xffffffff, p[1], 20);
   else p[0] = __shfl_sync(0xffffffff, p[2], 3);
   if (warp == 0) { __syncwarp(); } else { __syncwarp(); }
@@ -160,7 +160,7 @@ CUDA
 
 @test "a spin lock is reported unless one thread of the block takes it" {
   put main.cu <<'CUDA'
-__global__ void k(int *lock, int lane) {
+__global__ void k(int *lock) { const int lane = threadIdx.x & 31;
   while (atomicCAS(lock, 0, 1) != 0);
   if (threadIdx.x == 0) { while (atomicCAS(lock, 0, 1) != 0) {} }
   if (lane == 0) { while (atomicExch(lock, 1)) {} }

@@ -1,4 +1,5 @@
 #include "lex/declaration.h"
+#include "lex/lexer.h"
 #include "lex/syntax.h"
 
 #include <criterion/criterion.h>

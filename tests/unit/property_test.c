@@ -1,4 +1,5 @@
 // Seeded random sources, put together from pieces that are awkward for a translator.
+#include "lex/lexer.h"
 #include "port/port.h"
 #include "report/diff.h"
 #include "support/file.h"

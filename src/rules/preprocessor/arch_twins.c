@@ -1,0 +1,86 @@
+// A function may have a __device__ form behind __CUDA_ARCH__ and a host form in the other branch.
+// clang also checks host code in its pass for the device, where only the first exists. So that one
+// is marked for both sides; the host's pass still takes the other. For a macro of that kind, see
+// compat/host_pass.h.
+#include "lex/declaration.h"
+#include "lex/namesakes.h"
+#include "rules/side.h"
+
+#define INTRINSICS                                                                                 \
+  "__funnelshift_l __funnelshift_lc __funnelshift_r __funnelshift_rc __byte_perm __brev __brevll " \
+  "__clz __clzll __popc __popcll __ffs __ffsll __mulhi __umulhi __mul64hi __umul64hi __mul24 "     \
+  "__umul24 __float_as_int __float_as_uint __int_as_float __uint_as_float __fdividef __saturatef"
+
+// Whether another branch of the conditional gives the name a form that host code can use.
+static bool has_host_twin(const RuleContext *context, const Token *name, const Directive *branch) {
+  const Directive *endif = branch;
+  while (endif->next) {
+    endif = endif->next;
+  }
+  for (const Token *twin = branch->first->hash; twin < endif->hash; twin++) {
+    const bool is_in_branch = twin > branch->hash && twin < branch->next->hash;
+    const Declares what = is_in_branch || !text_equal(token_text(twin), token_text(name))
+                              ? DECLARES_NOTHING
+                              : declaration_at(context->source, twin).what;
+    if (what == DECLARES_MACRO ||
+        (what >= DECLARES_PROTOTYPE && side_spelled(twin) != SIDE_DEVICE)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// `#define SIDE __device__`, where the other branch has `#define SIDE __host__`.
+static bool macro_has_host_twin(const RuleContext *context, const Directive *define) {
+  const Definitions all = namesake_definitions(context->source, token_text(define->hash + 2));
+  array_each (const Directive *const, other, &all) {
+    const bool is_twin =
+        *other != define && (*other)->branch && (*other)->branch->first == define->branch->first;
+    for (const Token *token = (*other)->hash; is_twin && token < (*other)->end; token++) {
+      if (token_among(token, "__host__ inline")) {
+        return !text_contains(token_span((*other)->hash, (*other)->end), "__device__");
+      }
+    }
+  }
+  return false;
+}
+
+static bool serves_host_too(const RuleContext *context, const Token *mark,
+                            const Directive *branch) {
+  const Directive *const define = source_directive_of(context->source, mark);
+  if (define) {
+    return define->kind == DIRECTIVE_DEFINE && define->branch == branch &&
+           !directive_macro_parameters(define) &&
+           !text_contains(token_span(define->hash, define->end), "__host__") &&
+           macro_has_host_twin(context, define);
+  }
+  const Token *name = mark;
+  while (name[1].symbol != '(' && !token_is_edge(name) && !token_symbol_in(name, ";{=[") &&
+         name - mark < SYNTAX_REACH) {
+    name++;
+  }
+  return name[1].symbol == '(' && name->kind == TOKEN_NAME && side_spelled(name) == SIDE_DEVICE &&
+         declaration_at(context->source, name).what >= DECLARES_PROTOTYPE &&
+         has_host_twin(context, name, branch);
+}
+
+static void check_word(RuleContext *context, const Token *word) {
+  const Directive *const branch = source_branch_at(context->source, word->start);
+  if (!branch || !branch->next || !branches_of(&context->branches, branch)->device_only) {
+    return;
+  }
+  const Directive *const define = source_directive_of(context->source, word);
+  if (token_is(word, "__device__")) {
+    if (serves_host_too(context, word, branch)) {
+      rule_insert_before(context, word, "__host__ ");
+    }
+  } else if (define && define->kind == DIRECTIVE_DEFINE && word > define->hash + 2 &&
+             has_host_twin(context, define->hash + 2, branch)) {
+    rule_need_header(context, word, COMPAT_FOLDER "/host_pass.h");
+  }
+}
+
+const Rule ARCH_TWINS_RULE = {.name = "arch_twins",
+                              .phase = PHASE_REWRITE,
+                              .words = "__device__ " INTRINSICS,
+                              .word = check_word};

@@ -1,0 +1,14 @@
+// Walks all of the project's cursors in a parsed unit, and adds a node for each.
+#ifndef CU2HIP_SEMA_WALK_H
+#define CU2HIP_SEMA_WALK_H
+
+#include "sema/describe.h"
+
+// The index must exclude the declarations of precompiled headers: only then does libclang show the
+// instances of templates.
+void walk_unit(Describer *describer, CXTranslationUnit parsed);
+
+// Adds a NODE_ERROR. Call it after the walk.
+void walk_add_error(Describer *describer, CXSourceLocation location, const char *message);
+
+#endif
