@@ -35,6 +35,7 @@ typedef struct {
   const char *cuda_architecture;
   const char *hipcc;
   const char *nvcc;
+  const char *launcher;
   StringList hipcc_flags;
   StringList nvcc_flags;
   const char *tolerance;
@@ -58,6 +59,8 @@ static const OptionSpec OPTIONS[] = {
      "run and compare what --build-only left in --output"},
     {"output", 'o', OPTION_STRING, FIELD(output), "DIR",
      "keep translations, executables and their outputs here"},
+    {"launcher", 0, OPTION_STRING, FIELD(launcher), "COMMAND",
+     "start each program through this, and look for no GPU"},
     {"platform", 0, OPTION_CHOICE, FIELD(platform), "amd|nvidia", "HIP's back end (default: amd)"},
     {"cuda-arch", 0, OPTION_STRING, FIELD(cuda_architecture), "sm_NN",
      "what nvcc builds for (default: the GPU present, else sm_80)"},
@@ -109,6 +112,18 @@ static void show_outcome(void *context, const Outcome *outcome) {
   arena_destroy(out.arena);
 }
 
+// NULL, or what is wrong with --launcher.
+static const char *read_launcher(Arena *arena, const VerifyOptions *own, VerifyRequest *request) {
+  if (own->compile_only || own->build_only) {
+    return "--launcher has nothing to start with --compile-only or --build-only";
+  }
+  const char *const problem = words_split(arena, text_of(own->launcher), &request->launcher_words);
+  request->launcher = own->launcher;
+  return problem                              ? string_format(arena, "--launcher: %s", problem)
+         : request->launcher_words.count == 0 ? "--launcher needs a command"
+                                              : NULL;
+}
+
 // NULL, or what is wrong with the options.
 static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRequest *request) {
   if (own->record + own->compile_only + own->build_only + own->run_only > 1) {
@@ -143,7 +158,7 @@ static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRe
   array_each (const char *const, pattern, &own->ignored) {
     problem = problem ? problem : comparison_check_pattern(arena, *pattern);
   }
-  return problem;
+  return problem || !own->launcher ? problem : read_launcher(arena, own, request);
 }
 
 static StringList chosen_architectures(Arena *arena, const VerifyOptions *own,
@@ -198,16 +213,28 @@ static const char *find_compiler(Arena *arena, const VerifyOptions *own, const O
   return machine_describe_compiler(arena, compiler);
 }
 
-static const char *find_tools(Arena *arena, const VerifyOptions *own, VerifyRequest *request) {
+// Finds the launcher, or else the GPU. Returns NULL, or why the work cannot start.
+static const char *find_runner(Arena *arena, const VerifyOptions *own, VerifyRequest *request) {
+  if (request->launcher) {
+    // Each program runs in its own folder, where a relative path would mean something else.
+    const char *const named = request->launcher_words.items[0];
+    const char *const path = machine_find_program(arena, named);
+    request->launcher_words.items[0] = path;
+    return path ? NULL : string_format(arena, "cannot find the launcher %s", named);
+  }
   request->gpu = machine_find_gpu(arena, request->vendor,
                                   machine_find_compiler(arena, VENDOR_AMD, own->hipcc));
-  if (own->record && !request->gpu.name) {
-    return "--record needs an NVIDIA GPU, and nvidia-smi shows none";
+  return own->record && !request->gpu.name
+             ? "--record needs an NVIDIA GPU, and nvidia-smi shows none"
+             : NULL;
+}
+
+static const char *find_tools(Arena *arena, const VerifyOptions *own, VerifyRequest *request) {
+  const char *problem = find_runner(arena, own, request);
+  if (!problem && !own->run_only) {
+    problem = find_compiler(arena, own, request->options, request->vendor, &request->gpu,
+                            &request->compiler);
   }
-  const char *const problem = own->run_only
-                                  ? NULL
-                                  : find_compiler(arena, own, request->options, request->vendor,
-                                                  &request->gpu, &request->compiler);
   return problem || !own->filter ? problem
                                  : find_compiler(arena, own, request->options, VENDOR_NVIDIA,
                                                  &(Gpu){0}, &request->nvcc);
@@ -281,7 +308,7 @@ static int report(Arena *arena, const ResultFiles *files, const VerifyRequest *r
     written &= succeeds(destination_write(arena, &files->json, buffer_text(&json)));
   }
   if (files->junit.path) {
-    summary_junit(&junit, outcomes);
+    summary_junit(&junit, request, outcomes);
     written &= succeeds(destination_write(arena, &files->junit, buffer_text(&junit)));
   }
   if (!written || summary_count(outcomes, VERDICT_UNUSABLE) > 0) {
@@ -356,6 +383,7 @@ const Command VERIFY_COMMAND = {
         "  cu2hip verify --record app             on NVIDIA: store app/cuda-output.txt\n"
         "  cu2hip verify app                      on AMD: build, run and compare\n"
         "  cu2hip verify --compile-only programs  the share that compiles, and why not\n"
+        "  cu2hip verify --arch gfx942 --launcher 'srun --gpus 1' -o work app\n"
         "\n--arch defaults to the AMD GPUs that are present, else to gfx90a.\n"
         "A program's Makefile is read with `make --dry-run`, which runs its $(shell ...).\n"
         "Exit status: 0 all passed, 1 some failed, 2 trouble, 3 some could not be checked.\n",

@@ -31,6 +31,7 @@ static bool run(const Job *job, Outcome *outcome, ProcessResult *result) {
   Arena *const arena = job->arena;
   const Settings *const settings = &job->settings;
   StringList command = {0};
+  words_append(arena, &command, &job->request->launcher_words);
   words_add(arena, &command, job->executable);
   words_append(arena, &command, &settings->arguments);
   array_push(arena, &command, NULL);
@@ -75,6 +76,7 @@ static void store(const Job *job, const ProcessResult *result, Outcome *outcome)
                          .exit_status = result->status,
                          .arguments = words_join(job->arena, &job->settings.arguments),
                          .gpu = request->gpu.name,
+                         .launcher = request->launcher,
                          .driver = request->gpu.driver,
                          .toolkit = request->compiler->release,
                          .architecture = words_join(job->arena, &request->compiler->architectures)};
@@ -118,7 +120,7 @@ static void compare(const Job *job, const ProcessResult *result, Outcome *outcom
 void job_run(const Job *job, Outcome *outcome) {
   const VerifyRequest *const request = job->request;
   ProcessResult result;
-  if (!request->gpu.name) {
+  if (!request->gpu.name && !request->launcher) {
     outcome_stop(outcome, VERDICT_INCOMPLETE, STEP_RAN,
                  request->vendor == VENDOR_AMD ? "no AMD GPU" : "no NVIDIA GPU");
   } else if (!file_is_regular(job->executable)) {

@@ -45,11 +45,13 @@ static const char *find_program(Arena *arena, Vendor vendor, const char *name) {
                           name);
 }
 
-const char *machine_find_compiler(Arena *arena, Vendor vendor, const char *named) {
-  if (!named) {
-    return find_program(arena, vendor, VENDORS[vendor].compiler);
-  }
+const char *machine_find_program(Arena *arena, const char *named) {
   return strchr(named, '/') ? program_in(arena, ".", named) : search_path(arena, named);
+}
+
+const char *machine_find_compiler(Arena *arena, Vendor vendor, const char *named) {
+  return named ? machine_find_program(arena, named)
+               : find_program(arena, vendor, VENDORS[vendor].compiler);
 }
 
 static ProcessResult ask(Arena *arena, const char *const *command) {

@@ -21,6 +21,9 @@ typedef struct {
   StringList architectures; // of each kind of GPU that is present: "gfx90a", "sm_90"
 } Gpu;
 
+// The absolute path of a program that is named as in a shell. NULL if there is none.
+const char *machine_find_program(Arena *arena, const char *named);
+
 // The absolute path of hipcc or nvcc: `named` if given, else the one in PATH, below the vendor's
 // variable or in its usual place. NULL if there is none.
 const char *machine_find_compiler(Arena *arena, Vendor vendor, const char *named);

@@ -67,10 +67,10 @@ static int write_details(Arena *arena, const char *path, const json_t *json) {
 
 const char *record_write(Arena *arena, const char *folder, const Record *record) {
   json_t *const json =
-      json_pack("{s:s, s:i, s:i, s:s, s:s, s:s, s:s, s:s}", "format", RECORD_FORMAT, "version",
-                RECORD_VERSION, "exit_status", record->exit_status, "arguments", record->arguments,
-                "gpu", record->gpu, "driver", record->driver, "toolkit", record->toolkit,
-                "architecture", record->architecture);
+      json_pack("{s:s, s:i, s:i, s:s, s:s*, s:s*, s:s*, s:s, s:s}", "format", RECORD_FORMAT,
+                "version", RECORD_VERSION, "exit_status", record->exit_status, "arguments",
+                record->arguments, "gpu", record->gpu, "driver", record->driver, "launcher",
+                record->launcher, "toolkit", record->toolkit, "architecture", record->architecture);
   // Until both files are new the details say so, lest they be taken to describe the old output.
   const char *const details = path_join(arena, folder, RECORD_FILE);
   json_object_set_new(json, "unfinished", json_true());

@@ -15,6 +15,7 @@ typedef struct {
   // Written for people, and not read back.
   const char *gpu;
   const char *driver;
+  const char *launcher; // in place of the GPU and the driver
   const char *toolkit;
   const char *architecture;
 } Record;

@@ -24,7 +24,9 @@ typedef struct {
   const Compiler *nvcc;     // for the filter
   NvccFilter filter;
   Vendor vendor;
-  Gpu gpu;
+  Gpu gpu;                   // not looked for where there is a launcher
+  const char *launcher;      // as the user wrote it; NULL: programs are started directly
+  StringList launcher_words; // which go before each program
   bool device_only;
   bool per_file;
   bool kernels_only;

@@ -149,6 +149,10 @@ static bool takes_step(VerifyMode mode, Step step) {
 
 void summary_text(Buffer *out, const VerifyRequest *request, const OutcomeList *outcomes) {
   add_groups(out, outcomes);
+  if (request->launcher) {
+    buffer_add_char(out, '\n');
+    terminal_add_line(out, "launcher: %s", request->launcher);
+  }
   const size_t judged = count_judged(outcomes);
   buffer_format(out, "\n%zu %s%s", judged, request->per_file ? "file" : "program",
                 judged == 1 ? "" : "s");
@@ -257,6 +261,7 @@ void summary_json(Buffer *out, const VerifyRequest *request, const OutcomeList *
     set_string(arena, json, "architectures", words_join(arena, &request->compiler->architectures));
   }
   set_string(arena, json, "gpu", request->gpu.name);
+  set_string(arena, json, "launcher", request->launcher);
   json_object_set_new(json, "totals", totals);
   json_object_set_new(json, "results", results);
   char *const text = json_dumps(json, JSON_INDENT(2));
@@ -277,7 +282,7 @@ static const char *xml(Arena *arena, const char *text) {
   return buffer_text(&out).data;
 }
 
-void summary_junit(Buffer *out, const OutcomeList *outcomes) {
+void summary_junit(Buffer *out, const VerifyRequest *request, const OutcomeList *outcomes) {
   static const char *const ELEMENTS[] = {[VERDICT_FAILED] = "failure",
                                          [VERDICT_INCOMPLETE] = "skipped",
                                          [VERDICT_EXCLUDED] = "skipped",
@@ -291,6 +296,10 @@ void summary_junit(Buffer *out, const OutcomeList *outcomes) {
                 summary_count(outcomes, VERDICT_UNUSABLE),
                 summary_count(outcomes, VERDICT_INCOMPLETE) +
                     summary_count(outcomes, VERDICT_EXCLUDED));
+  if (request->launcher) {
+    buffer_format(out, "  <properties><property name=\"launcher\" value=\"%s\"/></properties>\n",
+                  xml(arena, request->launcher));
+  }
   array_each (const Outcome, outcome, outcomes) {
     buffer_format(out, "  <testcase classname=\"verify\" name=\"%s\" time=\"%.3f\">",
                   xml(arena, outcome->name), (double)outcome->milliseconds / 1000);

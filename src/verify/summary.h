@@ -14,7 +14,7 @@ void summary_outcome(Buffer *out, const Outcome *outcome, bool messages);
 // The failures grouped by cause, then the counts.
 void summary_text(Buffer *out, const VerifyRequest *request, const OutcomeList *outcomes);
 void summary_json(Buffer *out, const VerifyRequest *request, const OutcomeList *outcomes);
-void summary_junit(Buffer *out, const OutcomeList *outcomes);
+void summary_junit(Buffer *out, const VerifyRequest *request, const OutcomeList *outcomes);
 
 size_t summary_count(const OutcomeList *outcomes, Verdict verdict);
 

@@ -200,3 +200,42 @@ CASES
   [ ! -e "/proc/$(<pid)" ]
   [ -z "$(ls scratch)" ]
 }
+
+@test "a launcher starts each program, and the results name it and no GPU" {
+  program app 'printf("%s %s %c\n", getenv("THROUGH"), argv[1], getchar()); return 0;' 'a b one i'
+  sed -i '1a #include <stdlib.h>' app/main.cu
+  echo i >app/in.txt
+  printf 'version = 1\narguments = one\ninput = in.txt\n' >app/cu2hip-verify.ini
+  printf '#!/bin/sh\nexport THROUGH="$1"\nshift\nexec "$@"\n' | put tools/start
+  chmod +x tools/start
+  run -0 cu2hip verify app --launcher 'tools/start "a b"' --arch gfx942 --json result.json --junit junit.xml
+  has "$output" 'launcher: tools/start "a b"'
+  lacks "$output" "GPU"
+  has "$(<log)" "--offload-arch=gfx942"
+  jq -e '.launcher == "tools/start \"a b\"" and (has("gpu") | not) and .totals.matched == 1' result.json
+  has "$(<junit.xml)" '<property name="launcher" value="tools/start &#34;a b&#34;"/>'
+  STAND_IN_GPU='' run -0 cu2hip verify --quiet app --launcher 'tools/start "a b"'
+  has "$output" "launcher: tools/start"
+  run -1 cu2hip verify app --launcher false
+  has "$output" "expected exit status 0, got 1"
+}
+
+@test "a record made through a launcher names it, and is read back" {
+  program app 'puts("42");'
+  STAND_IN_GPU='' run -0 cu2hip verify --record app --launcher env --cuda-arch sm_90
+  jq -e '.launcher == "env" and (has("gpu") | not) and .architecture == "sm_90"' app/cuda-record.json
+  run -0 cu2hip verify app
+}
+
+@test "a launcher that is missing, empty, for a shell or of no use is refused before any work" {
+  program app 'puts("42");' 42
+  run -2 cu2hip verify app --launcher ./absent
+  has "$output" "cannot find the launcher ./absent"
+  run -2 cu2hip verify app --launcher ' '
+  has "$output" "--launcher needs a command"
+  run -2 cu2hip verify app --launcher 'env | tee'
+  has "$output" "--launcher: "
+  run -2 cu2hip verify app --launcher env --build-only
+  has "$output" "nothing to start"
+  [ ! -e log ]
+}
