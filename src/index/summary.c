@@ -341,6 +341,11 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
     if (token->kind == TOKEN_NAME) {
       read_name(&self, token);
     }
+    if ((token->length == strlen("<<<") ? token_is(token, "<<<") && !token_is(token - 1, "operator")
+                                        : token->entry && token_is(token, "__global__")) &&
+        !token->in_directive && !source_is_conditional_at(source, token->start)) {
+      self.summary.has_kernels = true;
+    }
   }
   mark_macros_with_stems(&self.summary);
   self.summary.top = find_top(&self, is_cuda_unit);

@@ -102,8 +102,7 @@ bool node_calls_toolkit(const Node *node, const char *names) {
 }
 
 bool facts_are_of_cuda(const RuleContext *context) {
-  const ProjectFile *const root = context->view->unit->root;
-  return root->role == ROLE_CUDA_UNIT || (root->role == ROLE_HEADER && !root->is_c);
+  return unit_is_cuda(context->view->unit);
 }
 
 const Token *node_token(const RuleContext *context, const Node *node) {

@@ -154,9 +154,9 @@ Invocation invocation_for_unit(Arena *arena, const Project *project, const Libcl
   const char *const toolkit =
       named && file_is_regular(path_join(arena, named, "include/cuda_runtime.h")) ? named : NULL;
   Invocation invocation = {.root = root->absolute,
-                           .arguments = first_arguments(arena, clang, root->is_c),
+                           .arguments = first_arguments(arena, clang, unit_is_c(unit)),
                            .files = graph_included(arena, project, root),
-                           .is_for_nvcc = root->role != ROLE_HOST_UNIT && !root->is_c};
+                           .is_for_nvcc = unit_is_cuda(unit)};
   StringList *const arguments = &invocation.arguments;
   array_push(arena, arguments, "-I" FORWARD_FOLDER);
   if (!toolkit && invocation.is_for_nvcc) {
@@ -164,7 +164,7 @@ Invocation invocation_for_unit(Arena *arena, const Project *project, const Libcl
   }
   const char *const standard = add_project_flags(
       arena, arguments, project, root->compile_flags ? root->compile_flags : &(CompileFlags){0});
-  if (!root->is_c) {
+  if (!unit_is_c(unit)) {
     array_push(arena, arguments, standard);
     invocation.standard = toolkit || has_own_toolkit(&invocation) ? NULL : standard;
   }

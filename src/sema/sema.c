@@ -160,7 +160,8 @@ static void plan_lone_files(Plan *plan, bool waits) {
   const FileList *const files = &plan->project->files;
   bool *const is_lone = arena_new(plan->project->arena, bool, files->count);
   for (size_t i = 0; i < files->count; i++) {
-    is_lone[i] = lacks_facts(plan, files->items[i]);
+    // A file that is included inside braces is no code by itself.
+    is_lone[i] = !files->items[i]->is_nested && lacks_facts(plan, files->items[i]);
   }
   for (size_t i = 0; i < files->count; i++) {
     if (is_lone[i] && !(waits && is_included_by_lone(plan, files->items[i], is_lone))) {

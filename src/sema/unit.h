@@ -33,4 +33,14 @@ typedef struct {
 
 typedef ARRAY(Unit *) Units;
 
+// A build can hand any file to nvcc as CUDA, and a header alone is taken for that.
+static inline bool unit_is_cuda(const Unit *unit) {
+  return unit->root->summary.has_kernels ||
+         (unit->root->role != ROLE_HOST_UNIT && !unit->root->is_c);
+}
+
+static inline bool unit_is_c(const Unit *unit) {
+  return unit->root->is_c && !unit_is_cuda(unit);
+}
+
 #endif

@@ -26,8 +26,8 @@ static bool is_misread(RuleContext *context, const Node *error) {
       "'template' keyword",        "template keyword",
       "expected expression",       "expected '(' for function-style cast",
       "does not refer to a value", "must be called",
-      "chained comparison",        "no member named",
-      "invalid operands"};
+      "did you mean to call it",   "chained comparison",
+      "no member named",           "invalid operands"};
   (void)context;
   for (size_t i = 0; i < countof(MESSAGES); i++) {
     if (node_is_error(error, MESSAGES[i])) {

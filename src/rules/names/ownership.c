@@ -144,6 +144,10 @@ static Verdict by_fact(RuleContext *context, const Token *token, const Claims *c
         row->kind == KIND_IMPLICIT ||
         (entity->is_global && (has_toolkit_prefix(context, token) ||
                                (row->kind == KIND_DEVICE && row->fidelity == FIDELITY_ADAPTER)));
+  } else if (entity->is_global && entity->kind == ENTITY_FUNCTION && !claims->global) {
+    // C declares a function that is called with no header, and so may clang's recovery from an
+    // error.
+    is_cuda = claims->has_stand_in || has_toolkit_prefix(context, token);
   } else {
     is_cuda = entity->is_global ? claims->has_stand_in && !claims->global
                                 : entity->is_member && is_declared_by_macro(context, token, claims);

@@ -65,7 +65,7 @@ static bool can_vary(const Node *count) {
 
 static bool can_reach_width(const RuleContext *context, const Node *shift) {
   if (!(shift->side & SIDE_DEVICE) || !node_is_binary(shift, SHIFTS) || !node_operand(shift, 1) ||
-      context->view->unit->root->is_c) {
+      unit_is_c(context->view->unit)) {
     return false;
   }
   const Node *const count = node_bare(node_operand(shift, 1));

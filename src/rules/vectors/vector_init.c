@@ -132,7 +132,7 @@ static bool is_copied(const Token *open) {
 static bool needs_change(RuleContext *context, const Node *list) {
   const Type *const type = node_type(list);
   const size_t rank = vector_type_rank(type);
-  if (context->view->unit->root->is_c || list->size == 1) {
+  if (unit_is_c(context->view->unit) || list->size == 1) {
     return false;
   }
   if (!rank) {
