@@ -267,6 +267,10 @@ static void read_name(Summariser *self, const Token *name) {
     note_stem(self, name);
   } else if (name[1].symbol == '(' && (name->start[0] == '_' || name->start[0] == 'w')) {
     note_taken_name(self, name);
+  } else if (token_symbol_in(name + 1, ";,[:") &&
+             mapping_find_member(self->mappings, token_text(name)) &&
+             declaration_at(self->source, name).scope == SCOPE_RECORD) {
+    add_own_name(self, name);
   }
 }
 

@@ -20,7 +20,8 @@ typedef struct {
   const MappingEntry *toolkit; // of a toolkit header, where there is no target or only a guess
 } Include;
 
-// The project's own declaration of a name that the tables have, or that looks as if they should.
+// The project's own declaration of a name or a member that the tables have, or that looks as if
+// they should.
 typedef struct {
   Text name;
   struct ProjectFile *file;

@@ -453,7 +453,10 @@ Place describe_entity(Describer *self, CXCursor declaration) {
                    .is_template = is_pattern || outer.is_template ||
                                   exists(clang->getSpecializedCursorTemplate(declaration))};
   Attributes attributes = {self, &entity, 0};
-  if (clang->Cursor_hasAttrs(declaration) || declaration.kind == CXCursor_FunctionTemplate) {
+  // A visit to a namespace or a class would load all of its members from the precompiled header.
+  const bool can_have_marks = entity.kind >= ENTITY_VARIABLE && entity.kind <= ENTITY_CONSTRUCTOR;
+  if (can_have_marks &&
+      (clang->Cursor_hasAttrs(declaration) || declaration.kind == CXCursor_FunctionTemplate)) {
     clang->visitChildren(declaration, visit_attribute, &attributes);
   }
   if (entity.kind == ENTITY_FUNCTION || entity.kind == ENTITY_CONSTRUCTOR) {

@@ -74,7 +74,8 @@ static void run_in_two_waves(Plan *plan) {
   Arena *const arena = plan->project->arena;
   const FileList *const files = &plan->project->files;
   size_t *const users = arena_new(arena, size_t, files->count);
-  size_t *const readers = arena_new(arena, size_t, files->count);
+  // A macro can mark a function for the device in CUDA units alone, so they are counted apart.
+  size_t *const readers = arena_new(arena, size_t, 2 * files->count);
   const Units all = plan->round;
   Units later = {0};
   FileList *const included = arena_new(arena, FileList, all.count);
@@ -90,16 +91,20 @@ static void run_in_two_waves(Plan *plan) {
   for (size_t i = 0; i < all.count; i++) {
     bool is_early = false;
     array_each (ProjectFile *const, file, &included[i]) {
-      is_early |=
-          users[(*file)->number] > MANY_UNITS && readers[(*file)->number]++ < WHOLE_READINGS;
+      is_early |= users[(*file)->number] > MANY_UNITS &&
+                  readers[2 * (*file)->number + unit_is_cuda(all.items[i])]++ < WHOLE_READINGS;
     }
     Units *const wave = is_early ? &plan->round : &later;
     array_push(arena, wave, all.items[i]);
   }
   run_round(plan);
   for (size_t i = 0; i < files->count; i++) {
-    if (users[i] > MANY_UNITS && plan->facts.files[i].views.count > 0) {
-      plan->emptied[i] = bodies_find(arena, plan->facts.files[i].views.items[0].file);
+    const View *whole = NULL;
+    array_each (const View, view, &plan->facts.files[i].views) {
+      whole = !whole || unit_is_cuda(view->unit) ? view : whole;
+    }
+    if (users[i] > MANY_UNITS && whole) {
+      plan->emptied[i] = bodies_find(arena, whole->file);
     }
   }
   plan->round = later;

@@ -80,9 +80,19 @@ static MappingChoice choose_by_fact(const RuleContext *context, const MappingEnt
   return by_tag.row ? by_tag : by_alias;
 }
 
+// Where all that is at stake is a warning, and the project has no such member, no parse is made for
+// it.
+static bool can_warn_unparsed(RuleContext *context, const Token *member, MappingChoice choice) {
+  return choice.available && token_is(member, hip_name(choice)) &&
+         !rule_own_name(context, token_text(member));
+}
+
 static void report_unknown(RuleContext *context, const Token *member, bool is_split) {
-  const MappingRow *const row = possible_choice(context, member).row;
-  if (row) {
+  const MappingChoice choice = possible_choice(context, member);
+  const MappingRow *const row = choice.row;
+  if (!is_split && can_warn_unparsed(context, member, choice)) {
+    names_use(context, member, member, choice);
+  } else if (row) {
     rule_report(context, member, "ambiguous-name", is_split ? SEVERITY_ERROR : SEVERITY_WARNING,
                 rule_format(context,
                             is_split ? "this is %s in some uses of this code, and not in others"
@@ -124,8 +134,9 @@ static void translate_members(RuleContext *context) {
 }
 
 static Cue cue_member(RuleContext *context, const Token *token) {
-  return syntax_is_member_access(token) && possible_choice(context, token).row ? CUE_CLEAR
-                                                                               : CUE_NONE;
+  const MappingChoice choice =
+      syntax_is_member_access(token) ? possible_choice(context, token) : (MappingChoice){0};
+  return !choice.row ? CUE_NONE : can_warn_unparsed(context, token, choice) ? CUE_FAINT : CUE_CLEAR;
 }
 
 const Rule MEMBERS_RULE = {
