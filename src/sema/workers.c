@@ -36,6 +36,11 @@ static bool receive(int socket, void *bytes, size_t size) {
 _Noreturn static void serve(const WorkerPlan *plan, int socket) {
   // A crash is the parent's to report: it leaves no core file, and no stack dump on the terminal.
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+#ifndef __SANITIZE_ADDRESS__ // It has reserved far more already.
+  // A macro can expand without end, and would take all memory before its time is up.
+  const rlim_t most_bytes = (rlim_t)4 << 30;
+  setrlimit(RLIMIT_DATA, &(struct rlimit){most_bytes, most_bytes});
+#endif
   const int nowhere = open("/dev/null", O_WRONLY);
   if (nowhere >= 0) {
     dup2(nowhere, STDERR_FILENO);
