@@ -85,6 +85,25 @@ static CXTranslationUnit run(const Parse *parse, CXIndex index, const MemoryFile
   return parsed;
 }
 
+// A header of the same name can appear below another system folder, and hide the one that was read.
+static void add_hiding_places(const Parse *parse, Reading *reading) {
+  Arena *const arena = parse->arena;
+  const StringList folders = invocation_system_folders(arena, &parse->invocation.arguments);
+  StringList below = {0};
+  array_each (const char *const, path, &reading->rests_on) {
+    array_each (const char *const, folder, &folders) {
+      if (path_is_within(*path, *folder)) {
+        string_list_add(arena, &below, path_relative(arena, path_folder(arena, *path), *folder));
+      }
+    }
+  }
+  array_each (const char *const, name, &below) {
+    array_each (const char *const, folder, &folders) {
+      array_push(arena, &reading->rests_on, path_join(arena, *folder, *name));
+    }
+  }
+}
+
 static Reading begin_reading(const Parse *parse) {
   Reading reading = {.describer = {.clang = parse->clang,
                                    .draft = draft_begin(parse->arena),
@@ -194,6 +213,7 @@ Text parse_unit(const Parse *parse, const Project *project, const Unit *unit,
   if (parsed) {
     Reading reading = begin_reading(parse);
     clang->getInclusions(parsed, note_file, &reading);
+    add_hiding_places(parse, &reading);
     walk_unit(&reading.describer, parsed);
     read_errors(parse, parsed, &reading);
     entry = cache_pack(parse->arena, parse->key, &reading.rests_on,
