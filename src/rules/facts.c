@@ -223,3 +223,8 @@ void facts_report_split(RuleContext *context, const Token *token, const char *ad
       "this macro or template needs a change for some of its uses, and no edit suits them all",
       advice);
 }
+
+void facts_report_refused(RuleContext *context, const Token *token, const char *message,
+                          const char *advice) {
+  rule_report(context, token, "refused-code", SEVERITY_ERROR, message, advice);
+}

@@ -46,5 +46,8 @@ void node_cast(RuleContext *context, const Node *node, const char *type);
 
 // Reports code that needs an edit for some of its uses which would be wrong for others.
 void facts_report_split(RuleContext *context, const Token *token, const char *advice);
+// Reports code that nvcc takes and hipcc does not, where the rule has no edit for it.
+void facts_report_refused(RuleContext *context, const Token *token, const char *message,
+                          const char *advice);
 
 #endif

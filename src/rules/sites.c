@@ -14,10 +14,18 @@ static size_t depth_at_anchor(const Node *node) {
   return depth;
 }
 
+// Braces fill an aggregate in one instance, and call a constructor in another.
+static bool is_braces(const RuleContext *context, const Node *node) {
+  const Token *const anchor = node_token(context, node);
+  return (node->kind == NODE_LIST || node->kind == NODE_CONSTRUCT) && !node->is_implicit &&
+         anchor && anchor->symbol == '{';
+}
+
 static bool is_peer(const RuleContext *context, const Rule *rule, const Node *node,
                     const Node *other) {
   if (!rule->wraps_value) {
-    return other->kind == node->kind && depth_at_anchor(other) == depth_at_anchor(node);
+    return (other->kind == node->kind || (is_braces(context, node) && is_braces(context, other))) &&
+           depth_at_anchor(other) == depth_at_anchor(node);
   }
   if (!node_is_expression(other) || other->is_implicit) {
     return false;
@@ -25,6 +33,28 @@ static bool is_peer(const RuleContext *context, const Rule *rule, const Node *no
   const TokenRange own = node_tokens(context, node);
   const TokenRange theirs = node_tokens(context, other);
   return own.first == theirs.first && own.end == theirs.end;
+}
+
+static bool lies_within(const Node *node, const Node *list) {
+  while (node && !(node->file == list->file && node->at == list->at)) {
+    node = node_parent(node);
+  }
+  return node != NULL;
+}
+
+// Where braces copy a value or follow a class's name, the tree has no node at them. Such a use is
+// found through the first value in the braces, which then stands for it.
+static void add_uses_with_no_list(const RuleContext *context, const Node *list, FactList *peers) {
+  const Token *const open = node_token(context, list);
+  const Token *const first = list->size > 1 ? node_token(context, list + 1) : NULL;
+  const FactList uses = first && first > open && first < open + open->to_partner
+                            ? facts_at(context, first)
+                            : (FactList){0};
+  array_each (const Fact, use, &uses) {
+    if (node_is_expression(use->node) && !use->node->in_pattern && !lies_within(use->node, list)) {
+      array_push(context->scratch, peers, *use);
+    }
+  }
 }
 
 static FactList peers_of(const RuleContext *context, const Rule *rule, const Node *node) {
@@ -45,6 +75,9 @@ static FactList peers_of(const RuleContext *context, const Rule *rule, const Nod
     }
   }
   near.count = kept;
+  if (node->kind == NODE_LIST && !rule->wraps_value) {
+    add_uses_with_no_list(context, node, &near);
+  }
   return near;
 }
 

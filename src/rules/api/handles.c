@@ -23,31 +23,93 @@ static bool is_computed(const Node *node) {
          (node->kind == NODE_UNARY && text_among(text_of(node_operator(node)), "+ - ~"));
 }
 
-// A template's arguments lose their typedefs, so in an instance a plain integer may be a handle.
-static bool shows_typedefs(const Node *node) {
+// A template's arguments lose their typedefs, so a plain integer that has come through an instance,
+// or from there through `auto`, may be a handle.
+static bool shows_typedefs(const RuleContext *context, const Node *node) {
   node = node_bare(node);
+  while (node->size > 1 && (node->kind == NODE_SUBSCRIPT || string_is(node_operator(node), "*"))) {
+    node = node_bare(node + 1);
+  }
   const Entity *const entity = node_entity(node);
-  return !node->in_instance &&
+  const Token *const declared = node_token(context, link_follow(&entity->node));
+  return !node->in_instance && !(declared && syntax_head_has(declared, "auto decltype")) &&
          (node->kind == NODE_CAST || (entity->owner == OWNER_PROJECT && !entity->is_template));
 }
 
-static bool goes_to_number(const Node *value) {
+// Unknown after a member whose own braces may be left out.
+static const Type *element_type(const Node *list, const Node *value) {
+  const Type *const whole = node_type(list);
+  size_t place = 0;
+  for (const Node *earlier = list + 1; earlier < value; earlier += earlier->size) {
+    const Type *const part = type_part(whole, place++);
+    if (earlier->kind == NODE_DESIGNATED ||
+        (earlier->kind != NODE_LIST && (part->is_aggregate || part->kind == TYPE_ARRAY))) {
+      return &UNKNOWN_TYPE;
+    }
+  }
+  return whole->kind == TYPE_ARRAY    ? type_element(whole)
+         : whole->kind == TYPE_RECORD ? type_part(whole, place)
+                                      : whole;
+}
+
+// As node_wanted_type, also in braces, in a member's initialiser, in a cast and beside a handle in
+// ?:.
+static const Type *wanted_type(const RuleContext *context, const Node *value) {
   const Node *const parent = node_parent(value);
-  if (is_computed(parent) || (node_is_binary(parent, "+= -= |= &= ^=") && value != parent + 1)) {
+  switch (parent->kind) {
+  case NODE_LIST:
+    return element_type(parent, value);
+  case NODE_VARIABLE:
+    return node_entity(parent)->kind == ENTITY_FIELD && value->at > parent->at
+               ? node_type(parent)
+               : node_wanted_type(value);
+  case NODE_FUNCTION:
+    return node_entity(value - 1)->kind == ENTITY_FIELD ? node_type(value - 1) : &UNKNOWN_TYPE;
+  case NODE_CONDITIONAL: {
+    const Node *const other = node_operand(parent, value == node_operand(parent, 1) ? 2 : 1);
+    return value != parent + 1 && other && !handle_name(context, node_type(value))
+               ? node_type(other)
+               : &UNKNOWN_TYPE;
+  }
+  case NODE_CAST: {
+    // The other casts turn a pointer into a number that holds it, and back.
+    const Token *const keyword = node_token(context, parent);
+    const Type *const to = node_type(parent);
+    return (keyword && token_is(keyword, "static_cast")) || to->kind == TYPE_FLOAT ||
+                   (to->length < sizeof(void *) && !handle_name(context, to))
+               ? to
+               : &UNKNOWN_TYPE;
+  }
+  default:
+    return node_wanted_type(value);
+  }
+}
+
+static bool goes_to_number(const RuleContext *context, const Node *value) {
+  const Node *const parent = node_parent(value);
+  if (is_computed(parent) || parent->kind == NODE_SWITCH || parent->kind == NODE_SUBSCRIPT ||
+      (node_is_binary(parent, "+= -= |= &= ^=") && value != parent + 1)) {
     return true;
   }
-  const Node *const target = parent->kind == NODE_RETURN   ? node_function(parent)
-                             : node_is_binary(parent, "=") ? parent + 1
-                                                           : parent;
-  const Type *const wanted = node_wanted_type(value);
-  return wanted->kind == TYPE_INTEGER && !type_is_alias(wanted, HANDLES) &&
-         !node_is_binary(parent, "== !=") && shows_typedefs(target);
+  const Node *target = parent->kind == NODE_RETURN   ? node_function(parent)
+                       : node_is_binary(parent, "=") ? parent + 1
+                                                     : parent;
+  target = parent->kind == NODE_LIST ? node_parent(parent) : target;
+  const Type *const wanted = wanted_type(context, value);
+  // A struct may be a template's instance, whose members have lost their typedefs.
+  if (parent->kind == NODE_LIST &&
+      (node_type(parent)->kind == TYPE_RECORD || !target || target->kind != NODE_VARIABLE)) {
+    return false;
+  }
+  return wanted->kind == TYPE_FLOAT ||
+         (wanted->kind == TYPE_INTEGER && !type_is_alias(wanted, HANDLES) && target &&
+          !node_is_binary(parent, "== !=") && shows_typedefs(context, target));
 }
 
 // The type to cast this value to, or NULL.
 static const char *cast_for(const RuleContext *context, const Node *value) {
   const Type *const type = node_type(value);
-  const Type *const wanted = node_wanted_type(value);
+  const Type *const wanted = wanted_type(context, value);
   if (type->kind == TYPE_POINTER) {
     const char *const from = handle_name(context, type_element(type));
     const char *const to =
@@ -64,12 +126,16 @@ static const char *cast_for(const RuleContext *context, const Node *value) {
                : to;
   }
   if (from) {
-    return !goes_to_number(value) ? NULL : type->is_signed ? "long long" : "unsigned long long";
+    return !goes_to_number(context, value) ? NULL
+           : type->is_signed               ? "long long"
+                                           : "unsigned long long";
   }
   // A literal 0 is a null pointer already.
   const bool is_null = node_bare(value)->kind == NODE_LITERAL && value->value == 0;
-  return to && !is_null && (value->has_value || is_computed(value) || shows_typedefs(value)) ? to
-                                                                                             : NULL;
+  return to && !is_null &&
+                 (value->has_value || is_computed(value) || shows_typedefs(context, value))
+             ? to
+             : NULL;
 }
 
 static bool is_changed_in_place(const RuleContext *context, const Node *value) {
@@ -82,7 +148,7 @@ static bool needs_cast(RuleContext *context, const Node *value) {
   const TypeKind kind = node_type(value)->kind;
   const Node *const parent = node_parent(value);
   return (kind == TYPE_INTEGER || kind == TYPE_POINTER) && parent &&
-         parent->kind != NODE_PARENTHESES &&
+         parent->kind != NODE_PARENTHESES && value->kind != NODE_LIST &&
          (cast_for(context, value) || is_changed_in_place(context, value));
 }
 

@@ -29,9 +29,33 @@ static const Order *order_of(const Type *type) {
   return NULL;
 }
 
+static bool is_reordered(const Type *type) {
+  return order_of(type) != NULL;
+}
+
+// The order of an element or a member that this list fills with no braces of its own, or NULL.
+static const Order *order_within(const Node *list) {
+  const Type *const whole = node_type(list);
+  size_t place = 0;
+  node_each (value, list) {
+    const Type *const part =
+        type_without_extents(whole->kind == TYPE_ARRAY ? whole : type_part(whole, place++));
+    const TypeKind given = node_type(value)->kind;
+    if (is_reordered(part) && value->kind != NODE_LIST && value != node_last_child(list) &&
+        (given == TYPE_POINTER || given == TYPE_INTEGER)) {
+      return order_of(part);
+    }
+  }
+  return NULL;
+}
+
+static const Order *order_filled(const Node *list) {
+  return is_reordered(node_type(list)) ? order_of(node_type(list)) : order_within(list);
+}
+
 // One value is a copy, or the first member alone. clang and C take designators in any order.
 static bool is_out_of_order(RuleContext *context, const Node *list) {
-  const Order *const order = order_of(node_type(list));
+  const Order *const order = order_filled(list);
   if (!order || !node_operand(list, 1) || list[1].kind == NODE_DESIGNATED ||
       !rule_hip_name(context, text_of(order->type))) {
     return false;
@@ -46,10 +70,10 @@ static bool is_out_of_order(RuleContext *context, const Node *list) {
 }
 
 static void reorder(RuleContext *context, const Node *list) {
-  const Order *const order = order_of(node_type(list));
+  const Order *const order = order_filled(list);
   const Token *const open = node_token(context, list);
   const TokenRanges values = node_element_tokens(context, list);
-  if (values.count == 0 || values.count > order->count) {
+  if (!is_reordered(node_type(list)) || values.count == 0 || values.count > order->count) {
     rule_report(context, open, "member-order", SEVERITY_ERROR,
                 rule_format(context, "HIP has the members of %s in another order", order->type),
                 "assign each member by name");

@@ -1,5 +1,6 @@
 // Overloads and specialisations on two CUDA types that are one in HIP. The driver API's side takes
 // a wrapper type, and so do the arguments that go to it. Other pairs are reported.
+#include "lex/lexer.h"
 #include "rules/api/rivals.h"
 #include "rules/facts.h"
 
@@ -62,13 +63,22 @@ static bool wrap_parameters(RuleContext *context, const Node *function) {
   return is_whole;
 }
 
+static Source translated_body(RuleContext *context, const Node *function) {
+  const Token *const open = node_token(context, node_last_child(function));
+  const bool is_here = open && open->symbol == '{' && open->to_partner;
+  return source_lex(context->scratch,
+                    text_of(is_here ? rule_translated(context, open, token_partner(open)) : ""),
+                    NULL);
+}
+
 static bool have_same_body(RuleContext *context, const Node *own, const Node *rival) {
-  const Token *const one = node_token(context, node_last_child(own));
-  const Token *const other = node_token(context, node_last_child(rival));
-  return one && other && one->symbol == '{' && other->symbol == '{' && one->to_partner &&
-         other->to_partner &&
-         string_is(rule_translated(context, one, token_partner(one)),
-                   rule_translated(context, other, token_partner(other)));
+  const Source one = translated_body(context, own);
+  const Source other = translated_body(context, rival);
+  bool are_same = one.token_count > 0 && one.token_count == other.token_count;
+  for (size_t i = 0; are_same && i < one.token_count; i++) {
+    are_same = text_equal(token_text(&one.tokens[i]), token_text(&other.tokens[i]));
+  }
+  return are_same;
 }
 
 static const char *first_name(RuleContext *context, const MergedType *type) {

@@ -42,6 +42,9 @@ static void part_initialiser(RuleContext *context, const Node *variable) {
   if (name[1].symbol == '=' && stop->symbol == ';' && type->is_plain && !type->is_reference &&
       !type->is_const && !syntax_head_has(name, "static auto")) {
     rule_insert_after(context, name, rule_format(context, "; %s", node_name(variable)));
+  } else {
+    facts_report_refused(context, name, "hipcc lets no later case jump past this initialiser",
+                         "Declare the variable before the switch.");
   }
 }
 
@@ -49,17 +52,16 @@ static void part_initialiser(RuleContext *context, const Node *variable) {
 static void scope_case(RuleContext *context, const Node *statement, const Token *first,
                        const Token *end) {
   FactList initialised = {0};
-  bool is_used_later = false;
+  bool bars_braces = false;
   for (const Token *token = first; token < end; token = token_step(token)) {
-    if (token->kind == TOKEN_DIRECTIVE && !token_is(token + 1, "pragma")) {
-      return;
-    }
+    // A brace could land in one branch of a conditional, and its partner in another.
+    bars_braces |= token->kind == TOKEN_DIRECTIVE && !token_is(token + 1, "pragma");
     const FactList facts = facts_at(context, token);
     array_each (const Fact, fact, &facts) {
       if (fact->node->kind == NODE_VARIABLE && fact->node > statement &&
           fact->node < statement + statement->size) {
-        is_used_later |= is_used_from(statement, fact->node,
-                                      (uint32_t)(end->start - context->source->text.data));
+        bars_braces |= is_used_from(statement, fact->node,
+                                    (uint32_t)(end->start - context->source->text.data));
         if (token_symbol_in(token + 1, "=({[") ? node_argument(fact->node, 0) != NULL
                                                : !node_type(fact->node)->is_plain) {
           array_push(context->scratch, &initialised, *fact);
@@ -67,7 +69,7 @@ static void scope_case(RuleContext *context, const Node *statement, const Token 
       }
     }
   }
-  if (initialised.count > 0 && !is_used_later) {
+  if (initialised.count > 0 && !bars_braces) {
     rule_insert_after(context, first - 1, " {");
     rule_insert_after(context, token_previous(end), " }");
     return;
@@ -88,8 +90,10 @@ static void scope_cases(RuleContext *context, const Node *statement) {
     if (first) {
       scope_case(context, statement, first, token);
     }
-    while (token < close && token->symbol != ':') {
-      token = token_step(token);
+    // The label's value may have a ?: of its own.
+    for (int colons = 1; token < close && (colons -= token->symbol == ':') > 0;
+         token = token_step(token)) {
+      colons += token->symbol == '?';
     }
     first = token + 1;
   }

@@ -20,6 +20,21 @@ static bool has_condition(const Token *keyword) {
   return token && token[1].symbol != ';';
 }
 
+// The test of `assert(0 && "why")` names nothing, and is meant to fail.
+static bool always_leaves(const Node *statement) {
+  for (const Node *inner = statement; inner < statement + statement->size;) {
+    if (inner->kind == NODE_THROW || inner->kind == NODE_RETURN ||
+        (inner->kind == NODE_CALL &&
+         (node_entity(inner)->never_returns || string_is(node_name(inner), "__assert_fail")))) {
+      return true;
+    }
+    const bool is_test = (inner->kind == NODE_CONDITIONAL || inner->kind == NODE_IF) &&
+                         (inner[1].kind == NODE_NAME || holds(inner + 1, NODE_NAME));
+    inner += is_test || inner->kind == NODE_LAMBDA ? inner->size : 1;
+  }
+  return false;
+}
+
 // Whether control can leave the statement at its end. A switch, and a chain of tests whose branches
 // all return, tend to cover every case, and are left alone.
 static bool runs_off(const RuleContext *context, const Node *statement) {
@@ -45,20 +60,12 @@ static bool runs_off(const RuleContext *context, const Node *statement) {
   case NODE_WHILE:
   case NODE_FOR:
     return holds(statement, NODE_BREAK) ||
-           (statement->kind == NODE_WHILE ? !statement[1].has_value
+           (statement->kind == NODE_WHILE ? !(statement[1].has_value && statement[1].value)
                                           : has_condition(node_token(context, statement)));
   case NODE_DO:
     return runs_off(context, statement + 1) && !(last->has_value && last->value);
   default:
-    for (const Node *inner = statement; inner < statement + statement->size; inner++) {
-      if (inner->kind == NODE_THROW || inner->kind == NODE_RETURN ||
-          (inner->kind == NODE_CALL && node_entity(inner)->never_returns &&
-           node_parent(inner)->kind != NODE_CONDITIONAL && node_parent(inner)->kind != NODE_IF) ||
-          string_is(node_name(inner), "__assert_fail")) {
-        return false;
-      }
-    }
-    return true;
+    return !always_leaves(statement);
   }
 }
 

@@ -2,6 +2,9 @@
 // takes that only in two steps.
 #include "rules/facts.h"
 
+#define MESSAGE "hipcc casts a pointer only to an integer that holds it"
+#define ADVICE "Cast it to size_t first."
+
 static bool is_refused(RuleContext *context, const Node *error) {
   (void)context;
   return node_is_error(error, "cast from pointer to smaller type");
@@ -19,20 +22,24 @@ static bool also_casts_fractions(const RuleContext *context, const Token *open) 
   return false;
 }
 
+// clang drops the statement, and with it any use of the same macro there. So a macro gets the
+// signed type, which a negative fraction survives.
 static void widen_cast(RuleContext *context, const Node *error) {
   const Token *const first = node_token(context, error);
   const Token *const call = syntax_call_open(first);
+  const char *const wide = first->in_directive ? "(long long)" : "(size_t)";
   if (also_casts_fractions(context, first)) {
-    facts_report_split(
-        context, first,
-        "hipcc casts a pointer only to an integer that holds it. Cast it to size_t first.");
+    facts_report_split(context, first, MESSAGE ". " ADVICE);
   } else if (first->symbol == '(' && first->to_partner) {
-    rule_insert_after(context, token_partner(first), "(size_t)");
+    rule_insert_after(context, token_partner(first), wide);
   } else if (call) {
     if (token_is(first, "reinterpret_cast")) {
       rule_replace(context, first, first, "static_cast");
     }
-    rule_wrap(context, (TokenRange){call, token_step(call)}, "((size_t)", ")");
+    rule_wrap(context, (TokenRange){call, token_step(call)}, rule_format(context, "(%s", wide),
+              ")");
+  } else {
+    facts_report_refused(context, first, MESSAGE, ADVICE);
   }
 }
 

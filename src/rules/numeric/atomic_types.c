@@ -1,7 +1,7 @@
 // HIP has atomicAdd and its kin for fewer types than CUDA. The rest are overloads in a compat
 // header, which is brought in wherever one of these is called.
 #include "lex/declaration.h"
-#include "rules/rule.h"
+#include "rules/side.h"
 
 #define ADDED_TYPES                                                                                \
   "half half2 __half __half2 nv_half nv_half2 __nv_half __nv_half2 nv_bfloat16 nv_bfloat162 "      \
@@ -16,7 +16,8 @@ static bool may_lack_overload(RuleContext *context, const Token *call) {
 
 static void provide_overloads(RuleContext *context, const Token *call) {
   if (call[1].symbol == '(' && !syntax_is_member_access(call) && may_lack_overload(context, call) &&
-      declaration_at(context->source, call).what == DECLARES_NOTHING) {
+      declaration_at(context->source, call).what == DECLARES_NOTHING &&
+      side_is_cuda_file(context)) {
     rule_need_header(context, call, COMPAT_FOLDER "/atomics.h");
   }
 }

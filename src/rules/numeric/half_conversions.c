@@ -23,10 +23,19 @@ static const Node *construction_of(const Node *value) {
   return outer && outer->kind == NODE_CONSTRUCT && !node_argument(outer, 1) ? outer : NULL;
 }
 
-static Step step_for(const Node *value) {
+// The type that this value is converted to by a constructor, or by the toolkit's assignment.
+static const Type *converted_to(const Node *value) {
   const Node *const made = construction_of(value);
+  const Node *const parent = node_parent(value);
+  const bool is_assigned = parent && node_calls_toolkit(parent, "operator=") &&
+                           value == node_argument(parent, 1) &&
+                           node_type(value)->kind == TYPE_INTEGER;
+  return made ? node_type(made) : is_assigned ? node_type(parent) : &UNKNOWN_TYPE;
+}
+
+static Step step_for(const Node *value) {
   const Type *const from = node_type(value);
-  const Type *const to = made ? node_type(made) : &UNKNOWN_TYPE;
+  const Type *const to = converted_to(value);
   if (type_is_toolkit(to, HALF) || type_is_toolkit(from, HALF)) {
     return type_is_toolkit(from, BFLOAT) || type_is_toolkit(to, BFLOAT) ? STEP_FLOAT : STEP_NONE;
   }
@@ -45,7 +54,8 @@ static bool needs_step(RuleContext *context, const Node *value) {
 
 // The type as a cast spells it, or NULL for a conversion that is not written.
 static const char *cast_spelling(RuleContext *context, const Node *value) {
-  const Node *const cast = node_parent(construction_of(value));
+  const Node *const made = construction_of(value);
+  const Node *const cast = made ? node_parent(made) : NULL;
   const Token *const first = cast && cast->kind == NODE_CAST ? node_token(context, cast) : NULL;
   if (!first) {
     return NULL;

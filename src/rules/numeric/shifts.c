@@ -28,7 +28,8 @@ static bool makes_mask(const Node *shift) {
   const Node *const outer = node_parent(node_with_parentheses(shift));
   const Node *const count = node_bare(node_last_child(shift));
   const bool is_bounded = node_is_binary(count, "% &") && node_last_child(count)->has_value &&
-                          node_last_child(count)->value + node_is_binary(count, "&") <= 32;
+                          node_last_child(count)->value + node_is_binary(count, "&") <=
+                              (node_type(shift)->length == sizeof(uint64_t) ? 64 : 32);
   return !is_bounded && node_is_binary(shift, "<<") && has_value(shift + 1, 1) &&
          node_is_binary(outer, "-") && has_value(node_operand(outer, 1), 1);
 }

@@ -9,28 +9,36 @@ static bool finds_no_template(RuleContext *context, const Node *error) {
          node_is_error(error, "no function template matches function template specialization");
 }
 
-// The marks that all templates of this name have; 0 where they differ.
-static unsigned marks_of_template(const Tree *tree, const Token *name) {
-  unsigned agreed = 0;
-  for (size_t i = 0; i < tree->function_count; i++) {
-    const Node *const function = link_item(&tree->functions, i);
-    const Entity *const entity = node_entity(function);
-    if (entity->is_pattern && token_is(name, node_name(function))) {
-      if (!entity->marks || (agreed && entity->marks != agreed)) {
-        return 0;
-      }
-      agreed = entity->marks;
-    }
-  }
-  return agreed;
+// The tree has no node for what clang has refused, so the template is found by its name and by the
+// scope that is written before that.
+static bool may_be_template(const Node *function, const Token *name) {
+  const Entity *const entity = node_entity(function);
+  const bool is_qualified = token_is(name - 1, "::") && name[-2].kind == TOKEN_NAME;
+  return entity->is_pattern && token_is(name, node_name(function)) &&
+         (!is_qualified || token_is(name - 2, link_string(&entity->scope)));
 }
 
 static void mark_instance(RuleContext *context, const Node *error) {
+  const Tree *const tree = context->view->unit->tree;
   const Token *const name = node_token(context, error);
-  const unsigned marks = marks_of_template(context->view->unit->tree, name);
-  if (marks & (MARK_DEVICE | MARK_GLOBAL) && syntax_head_has(name, "template") &&
-      !syntax_head_has(name, "__host__ __device__ __global__")) {
-    marks_add(context, name, marks);
+  unsigned of_any = 0;
+  unsigned of_all = ~0U;
+  for (size_t i = 0; i < tree->function_count; i++) {
+    const Node *const function = link_item(&tree->functions, i);
+    if (may_be_template(function, name)) {
+      of_any |= node_entity(function)->marks;
+      of_all &= node_entity(function)->marks;
+    }
+  }
+  if (!(of_any & (MARK_DEVICE | MARK_GLOBAL)) || !syntax_head_has(name, "template") ||
+      syntax_head_has(name, "__host__ __device__ __global__")) {
+    return;
+  }
+  if (of_any == of_all) {
+    marks_add(context, name, of_all);
+  } else {
+    facts_report_refused(context, name, "hipcc finds no template for an instance that has no mark",
+                         "Write its template's __global__ or __device__ here too.");
   }
 }
 

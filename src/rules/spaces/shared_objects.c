@@ -4,6 +4,7 @@
 #include "lex/namesakes.h"
 #include "rules/api/random_state_names.h"
 #include "rules/facts.h"
+#include "rules/spaces/marks.h"
 
 // A lambda uses a static variable itself, where it would copy a reference's object or not see it.
 static bool lambda_would_miss(const Token *name, const Token *scope_end) {
@@ -24,11 +25,6 @@ static bool lambda_would_miss(const Token *name, const Token *scope_end) {
   return false;
 }
 
-static bool is_random_state(const Type *type) {
-  return type_is_toolkit(type, RANDOM_STATES) ||
-         (type->kind == TYPE_RECORD && type_is_alias(type, RANDOM_STATES));
-}
-
 // clang says so of the project's types. hipRAND's states have constructors that cuRAND's lack.
 static bool runs_code(const RuleContext *context, const Token *name) {
   const FactList facts = facts_at(context, name);
@@ -37,7 +33,7 @@ static bool runs_code(const RuleContext *context, const Token *name) {
     if (node_is_error(node, "not supported for __shared__") ||
         node_is_error(node, "no matching constructor") ||
         node_is_error(node, "reference to __host__ function") ||
-        (node->kind == NODE_VARIABLE && type_holds(node_type(node), is_random_state))) {
+        (node->kind == NODE_VARIABLE && type_holds(node_type(node), random_state_is))) {
       return true;
     }
   }
@@ -54,39 +50,57 @@ static bool has_label_after(const Token *token, const Token *scope) {
   return false;
 }
 
-static void make_bare(RuleContext *context, const Token *keyword) {
-  ARRAY(const Token *) names = {0};
-  const Token *end = keyword + 1;
-  bool has_pointer = false;
+typedef ARRAY(const Token *) Names;
+
+// Reads `__shared__ Sum one, many[4];` from the start of its statement. Gives the ; or NULL for any
+// other shape.
+static const Token *read_declarators(RuleContext *context, const Token *first, Names *names) {
+  const Token *end = first;
   for (; end->symbol != ';'; end++) {
-    if (token_is_edge(end) || token_symbol_in(end, "{}=") || end - keyword > SYNTAX_REACH) {
-      return;
+    if (token_is_edge(end) || token_symbol_in(end, "{}=*") || end - first > SYNTAX_REACH) {
+      return NULL;
     }
     const Token *const close = end->symbol == '<' ? syntax_template_close(end) : NULL;
     if (end->kind == TOKEN_NAME && token_symbol_in(end + 1, "[,;")) {
-      has_pointer |= end[-1].symbol == '*';
-      array_push(context->scratch, &names, end);
+      array_push(context->scratch, names, end);
     }
     end = close ? close : end + (end->to_partner > 0 ? end->to_partner : 0);
   }
-  const Token *const type =
-      names.count && !has_pointer ? declaration_type_name(names.items[0]) : NULL;
-  if (!type || token_is(keyword - 1, "extern") || token_is(keyword + 1, "extern") ||
-      token_is(keyword - 2, "extern") || !runs_code(context, names.items[0])) {
+  return names->count ? end : NULL;
+}
+
+static bool can_refer(const Node *variable, const Names *names, const Token *end) {
+  const Token *const scope = syntax_enclosing_brace(end);
+  bool can = variable->side != SIDE_UNKNOWN &&
+             (!scope || (scope->to_partner && !has_label_after(end, scope)));
+  array_each (const Token *const, name, names) {
+    can = can && !(scope && lambda_would_miss(*name, scope + scope->to_partner));
+  }
+  return can;
+}
+
+static bool is_constructed(RuleContext *context, const Node *variable) {
+  const Token *const name =
+      node_entity(variable)->marks & MARK_SHARED ? node_token(context, variable) : NULL;
+  return name && !syntax_head_has(name, "extern") && runs_code(context, name);
+}
+
+// The first variable of a list makes the edits for all.
+static void make_bare(RuleContext *context, const Node *variable) {
+  const Token *const own = node_token(context, variable);
+  Names names = {0};
+  const Token *const end = read_declarators(context, marks_place(own), &names);
+  const Token *const type = end ? declaration_type_name(names.items[0]) : NULL;
+  if (type && own != names.items[0]) {
     return;
   }
-  const Token *const scope = syntax_enclosing_brace(keyword);
-  bool can_refer = keyword->in_directive || (syntax_function_body(keyword) && scope->to_partner &&
-                                             !has_label_after(end, scope));
-  array_each (const Token *const, name, &names) {
-    can_refer = can_refer && !(scope && lambda_would_miss(*name, scope + scope->to_partner));
-  }
-  if (!can_refer) {
-    rule_report(context, type, "shared-constructor", SEVERITY_ERROR,
-                rule_format(context,
-                            "hipcc refuses a __shared__ %.*s, since its constructor is not empty",
-                            TEXT_ARGS(token_text(type))),
-                "give the type an empty default constructor, or declare bytes and cast them");
+  if (!type || (own - 1 != type && own[-1].start[0] != '>') || !can_refer(variable, &names, end)) {
+    rule_report(
+        context, own, "shared-constructor", SEVERITY_ERROR,
+        rule_format(context,
+                    "hipcc refuses the __shared__ variable %s, since its constructor is not empty",
+                    node_name(variable)),
+        "give the type an empty default constructor, or declare bytes and cast them");
     return;
   }
   const Token *const first = syntax_qualified_start(type);
@@ -100,7 +114,7 @@ static void make_bare(RuleContext *context, const Token *keyword) {
                   TEXT_ARGS(token_text(*name)), TEXT_ARGS(token_text(*name)));
   }
   rule_insert_before(context, end, buffer_text(&references).data);
-  rule_need_header(context, keyword, COMPAT_FOLDER "/bare.h");
+  rule_need_header(context, own, COMPAT_FOLDER "/bare.h");
 }
 
 // Clear for a class of this file and for a random state.
@@ -121,7 +135,9 @@ static Cue cue_class(RuleContext *context, const Token *keyword) {
 
 const Rule SHARED_OBJECTS_RULE = {.name = "shared_objects",
                                   .phase = PHASE_REWRITE,
-                                  .words = "__shared__",
-                                  .word = make_bare,
                                   .cues = "__shared__",
-                                  .cue = cue_class};
+                                  .cue = cue_class,
+                                  .kinds = NODE_BIT(NODE_VARIABLE),
+                                  .match = is_constructed,
+                                  .apply = make_bare,
+                                  .suits_all = true};

@@ -19,7 +19,7 @@ static bool drop_redeclaration(RuleContext *context, const Token *name) {
 }
 
 static bool is_whole_value(const Token *name) {
-  return token_symbol_in(name + 1, ",;)}+-*/") && !token_among(name - 1, "& ## <<<") &&
+  return token_among(name + 1, ", ; : ) } + - * / == !=") && !token_among(name - 1, "& ## <<<") &&
          !token_among(name - 2, "cu2hip_uint3 cu2hip_dim3 dim3");
 }
 

@@ -1,6 +1,7 @@
 // CUDA's vector types are plain structs. HIP's are aliases of a class, whose constructors take all
 // elements, or one for all of them. This rewrites the initialisers that only an aggregate takes as
 // CUDA means them, and drops `struct` before the types.
+#include "lex/namesakes.h"
 #include "rules/cue.h"
 #include "rules/facts.h"
 #include "rules/vectors/vector_type.h"
@@ -53,13 +54,19 @@ static void advance(Supply *supply) {
   supply->place++;
 }
 
-// They may be a macro's, whose arguments a new comma would split.
-static bool is_in_parentheses(const Token *token) {
+// The ( around these values, or NULL. It may be a macro's, whose arguments a new comma would split.
+static const Token *parenthesis_around(const Token *token) {
   const Token *open = token_enclosing(token);
   while (open && open->symbol == '{' && syntax_brace_kind(open) != BRACE_BODY) {
     open = token_enclosing(open);
   }
-  return open && open->symbol == '(';
+  return open && open->symbol == '(' ? open : NULL;
+}
+
+static bool is_macro_argument(const RuleContext *context, const Token *token) {
+  const Token *const open = parenthesis_around(token);
+  return open && (map_get(&context->index->macros, token_text(open - 1)) ||
+                  namesake_definitions(context->source, token_text(open - 1)).count > 0);
 }
 
 // It is named, since bare braces would be taken for those of an enclosing array or struct.
@@ -73,7 +80,7 @@ static void take_vector(Supply *supply, const Type *vector) {
     RuleContext *const context = supply->context;
     const TokenRange range = {supply->tokens->items[first].first,
                               supply->tokens->items[supply->place - 1].end};
-    const bool guards_commas = is_in_parentheses(range.first);
+    const bool guards_commas = parenthesis_around(range.first) != NULL;
     rule_wrap(
         context, range,
         rule_format(context, "%s%s{", guards_commas ? "(" : "", hip_name(context, vector)),
@@ -129,6 +136,29 @@ static bool is_copied(const Token *open) {
   return token_symbol_in(open - 1, "=(,{") || token_is(open - 1, "return");
 }
 
+// The tree has no instances of the initialiser in `template <class T> struct Sum { T value{1}; }`.
+// It has the types of the class's objects, which show whether T is ever a vector.
+static bool may_fill_vector_member(const RuleContext *context, const Node *list) {
+  const Node *const member =
+      list->in_pattern && element_count(list) == 1 ? node_parent(list) : NULL;
+  if (!member || node_entity(member)->kind != ENTITY_FIELD ||
+      node_entity(member + 1)->kind != ENTITY_TYPE_PARAMETER) {
+    return false;
+  }
+  const Tree *const tree = context->view->unit->tree;
+  const TreeFile *const files = link_follow(&tree->files);
+  for (const TreeFile *file = files; file < files + tree->file_count; file++) {
+    for (size_t i = 0; i < file->count; i++) {
+      const Type *const type = type_without_extents(node_type(link_item(&file->nodes, i)));
+      if (string_is(link_string(&type->name), link_string(&node_entity(member)->scope)) &&
+          type_holds(type, is_vector)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 static bool needs_change(RuleContext *context, const Node *list) {
   const Type *const type = node_type(list);
   const size_t rank = vector_type_rank(type);
@@ -136,7 +166,8 @@ static bool needs_change(RuleContext *context, const Node *list) {
     return false;
   }
   if (!rank) {
-    return type_holds(type, is_vector) && name_bare_vectors(context, list, NULL);
+    return type_holds(type, is_vector) ? name_bare_vectors(context, list, NULL)
+                                       : may_fill_vector_member(context, list);
   }
   const Token *const open = node_token(context, list);
   const Node *const first = list + 1;
@@ -145,9 +176,9 @@ static bool needs_change(RuleContext *context, const Node *list) {
     return open != NULL;
   }
   // A lone value may be a whole vector, and a pack any number of values.
-  const bool is_settled = count > 1
-                              ? !list->in_pattern || !token_is(token_partner(open) - 1, "...")
-                              : type_is_known(node_type(first)) && starts_aggregate(first, type);
+  const bool is_settled =
+      count > 1 ? !list->in_pattern || !token_is(token_partner(open) - 1, "...")
+                : type_is_known(node_type(first)) && node_type(first)->identity != type->identity;
   return is_settled && (count < rank || (rank == 1 && is_copied(open)));
 }
 
@@ -171,13 +202,14 @@ static void complete_vector(RuleContext *context, const Node *list) {
   }
   const Token *const close = token_partner(open);
   const Token *const last = close - 1 - (close[-1].symbol == ',');
-  if (token_is_edge(last)) {
-    facts_report_split(context, open, ADVICE);
-  } else if (filled < rank) {
+  const char *const name = hip_name(context, node_type(list));
+  if (filled < rank) {
     rule_insert_after(context, last, repeated(context, rank - filled, ", 0"));
   }
   if (rank == 1 && is_copied(open)) {
-    rule_insert_before(context, open, hip_name(context, node_type(list)));
+    rule_insert_before(context, open, name);
+  } else if (element_count(list) == 1 && is_macro_argument(context, open)) {
+    rule_wrap(context, (TokenRange){open, close + 1}, rule_format(context, "(%s", name), ")");
   }
 }
 
@@ -205,7 +237,12 @@ static bool is_generic(const RuleContext *context) {
 }
 
 // The T of `T{1}`, `T x = {1}` and `T all[4] = {1}`, or NULL.
-static const char *generic_name(RuleContext *context, const Token *open) {
+static const char *generic_name(RuleContext *context, const Node *list, const Token *open) {
+  // `: sum{1}` in a constructor.
+  if (is_vector(node_type(list)) && list->to_parent && node_parent(list)->kind == NODE_FUNCTION &&
+      node_entity(list - 1)->kind == ENTITY_FIELD) {
+    return rule_format(context, "decltype(%s)", node_name(list - 1));
+  }
   array_each (const Fact, peer, &context->peers) {
     const Node *const parent = peer->node->in_pattern ? node_parent(peer->node) : NULL;
     const Token *const type = parent && parent->kind != NODE_RETURN &&
@@ -218,12 +255,17 @@ static const char *generic_name(RuleContext *context, const Token *open) {
                               !token_is(type + 1, "::") && type[-1].symbol != '<'))) {
       return text_copy(context->scratch, token_text(type));
     }
-    if (parent && parent->kind == NODE_VARIABLE &&
-        is_vector(node_type(context->peers.items[context->peers.count - 1].node))) {
+    if (parent && parent->kind == NODE_VARIABLE && is_vector(node_type(list))) {
       return rule_format(context, "decltype(%s)", node_name(parent));
     }
   }
   return NULL;
+}
+
+// `{x}` in a macro, whose x may be a whole vector in another use.
+static bool holds_parameter(const RuleContext *context, const Token *open) {
+  return open->to_partner == 2 &&
+         directive_has_parameter(source_directive_of(context->source, open), token_text(open + 1));
 }
 
 // In a template a lone number is left to the compiler, which knows whether T is a vector.
@@ -231,7 +273,8 @@ static void complete_generic(RuleContext *context, const Node *list) {
   const Token *const open = node_token(context, list);
   const TokenRange all = {open + 1, token_partner(open) - (token_partner(open)[-1].symbol == ',')};
   if (!is_generic(context)) {
-    if (is_vector(node_type(list)) && list->in_instance) {
+    if (is_vector(node_type(list)) && element_count(list) == 1 &&
+        (list->in_instance || holds_parameter(context, open))) {
       rule_wrap(context, all,
                 rule_format(context, "CU2HIP_VECTOR_OF(%s, ", hip_name(context, node_type(list))),
                 ")");
@@ -239,7 +282,7 @@ static void complete_generic(RuleContext *context, const Node *list) {
     }
     return;
   }
-  const char *const name = element_count(list) == 1 ? generic_name(context, open) : NULL;
+  const char *const name = element_count(list) == 1 ? generic_name(context, list, open) : NULL;
   const bool is_zero = all.first + 1 == all.end && token_among(all.first, "0 0.0 0. 0.f 0.0f");
   if (!name) {
     facts_report_split(context, open, ADVICE);
@@ -260,15 +303,28 @@ static bool only_clears(const Node *list, const Token *open) {
          !(node_type(list)->kind == TYPE_ARRAY && node_type(list)->length == 1);
 }
 
+// Another build may have more or fewer values in it.
+static bool holds_directive(const Token *open) {
+  const Token *token = open;
+  while (token < token_partner(open) && !token_is_edge(token)) {
+    token++;
+  }
+  return token < token_partner(open);
+}
+
 static void complete_list(RuleContext *context, const Node *list) {
   const Token *const open = node_token(context, list);
   const TokenRanges elements = node_element_tokens(context, list);
   if (open->symbol != '{' || !open->to_partner) {
     return;
   }
-  if (!is_vector(node_type(list)) && only_clears(list, open)) {
+  if (!is_vector(node_type(list)) && type_is_known(node_type(list)) && only_clears(list, open)) {
     rule_replace(context, open + 1, open + 1, "");
-  } else if (is_generic(context) && (element_count(list) == 1 || is_vector(node_type(list)))) {
+  } else if (holds_directive(open) && is_vector(node_type(list))) {
+    facts_report_split(context, open, ADVICE);
+  } else if (element_count(list) == 1 &&
+             (is_generic(context) ||
+              (vector_type_rank(node_type(list)) > 1 && holds_parameter(context, open)))) {
     complete_generic(context, list);
   } else if (is_vector(node_type(list))) {
     complete_vector(context, list);

@@ -1,6 +1,6 @@
 // Reports the uses of cuda::barrier in which some threads arrive and others wait. They hang on AMD
 // when both kinds share a wave. A barrier at which all arrive and wait together is safe.
-#include "rules/rule.h"
+#include "rules/facts.h"
 
 // Nobody waits on a token that is thrown away.
 static bool is_discarded(const Token *member) {
@@ -18,7 +18,8 @@ static bool is_discarded(const Token *member) {
 
 static void check_arrival(RuleContext *context, const Token *member) {
   if (!syntax_is_member_access(member) || member[1].symbol != '(' ||
-      !rule_unit_includes(context, "libcudacxx")) {
+      !rule_unit_includes(context, "libcudacxx") ||
+      facts_have_owner(context, member, OWNER_PROJECT)) {
     return;
   }
   if (token_is(member, "arrive_and_drop")) {

@@ -74,11 +74,22 @@ bool warp_class_width(RuleContext *context, const Token *name, TokenRange *width
   return true;
 }
 
+static bool names_scoped_function(const RuleContext *context, const Token *name) {
+  const FactList facts = facts_named(context, name);
+  array_each (const Fact, fact, &facts) {
+    if (node_entity(fact->node)->owner != OWNER_PROJECT || node_entity(fact->node)->is_global) {
+      return false;
+    }
+  }
+  return facts.count > 0;
+}
+
 bool warp_call_renames_own(RuleContext *context, const Token *name) {
   const OwnName *const own = name->entry && token_among(name, WARP_CALLS)
                                  ? rule_own_name(context, name->entry->name)
                                  : NULL;
   return own && context->options->warp == WARP_32 && !own->restates_toolkit &&
-         (own->scope == SCOPE_GLOBAL || own->what == DECLARES_MACRO) &&
+         (own->what == DECLARES_MACRO ||
+          (own->scope == SCOPE_GLOBAL && !names_scoped_function(context, name))) &&
          !syntax_is_member_access(name) && syntax_qualified_start(name) >= name - 1;
 }
