@@ -53,16 +53,6 @@ EOF
   has "$(cat out/complex.h)" 'Matrix operator*(Matrix a, Matrix b);'
 }
 
-@test "an operator template over the vector type is reported" {
-  put main.cu <<'EOF'
-template <class C> __device__ C operator*(C a, C b) { return {a.x * b.x - a.y * b.y, 0}; }
-template <class T> struct Pair { T x, y; };
-template <class T> __device__ Pair<T> operator*(Pair<T> a, T k) { return {a.x * k, a.y * k}; }
-__global__ void k(float2 *z) { z[0] = z[1] * z[2]; }
-EOF
-  [ "$(findings_of vector-operator)" = 1 ]
-}
-
 @test "code that needs no help gets no compat header" {
   put main.cu <<'EOF'
 #define TILE 16
@@ -84,11 +74,6 @@ EOF
   compiles out/main.cu --cuda-host-only
 }
 
-@test "C keeps its register variables" {
-  put main.c <<<'int f(void) { register int i = 0; return i; }'
-  cu2hip main.c | cmp - main.c
-}
-
 @test "a header that nothing includes loses register if it is C++" {
   put src/sum.h <<<'template <class T> T twice(T x) { register T y = x; return y + x; }'
   put src/plain.h <<<'static int one(void) { register int class = 1; return class; }'
@@ -107,42 +92,6 @@ EOF
   [ "$(findings_of launch-bounds)" = "1 3 4" ]
   has "$(cat main.hip)" '__launch_bounds__(N < 64 ? 64 : N) three'
   has "$(cat main.hip)" 'void limited'
-}
-
-@test "launches and runtime calls from device code are errors" {
-  put main.cu <<'EOF'
-__global__ void child() {}
-__global__ void parent() {
-  if (threadIdx.x == 0) { child<<<1, 1>>>(); }
-  cudaGetLastError();
-}
-void host() {
-  [] { parent<<<1, 1>>>(); }();
-  cudaGetLastError();
-}
-EOF
-  [ "$(findings_of device-launch)" = "3 4" ]
-  run -1 cu2hip main.cu
-}
-
-@test "member templates of dependent types get the word template" {
-  put in/main.cu <<'EOF'
-template <class T> struct Cast { template <int N> __device__ static T up(T x) { return x * N; } };
-struct Plain { template <int N> __device__ static int up(int x) { return x * N; } };
-template <class T, int N> __global__ void k(T *x, Cast<T> given, int2 v) {
-  using Own = Cast<T>;
-  x[0] = Cast<T>::up<N>(x[0]) + Own::up<2>(x[1]) + given.up<3>(x[2]);
-  x[1] = Plain::up<N>(1) + (v.x < N && v.y > (N + 1));
-}
-template __global__ void k<float, 4>(float *, Cast<float>, int2);
-template <class T> struct Traits { template <class U> using Other = U; template <class U> static U same(U x) { return x; } };
-template <class T> using Flag = typename Traits<T>::Other<bool>;
-template <class T> struct Holder { typename T::Other<int> number = T::template same(1); };
-Flag<int> is_set = Holder<Traits<int>>().number;
-EOF
-  cu2hip in -o out
-  compiles out/main.cu --cuda-device-only
-  has "$(cat out/main.cu)" 'x[1] = Plain::up<N>(1)'
 }
 
 @test "a prototype and its definition get the same execution space" {
@@ -198,38 +147,6 @@ int main() {
 }
 EOF
   [ "$(model in)" = "0 0 -5 0 2" ]
-}
-
-@test "shifts that cannot reach the width, and ends that are not reached, stay" {
-  put main.cu <<'EOF'
-#include <hip/hip_runtime.h>
-#include <vector>
-#define BITS 5
-__device__ unsigned f(unsigned x, int n, int lane) {
-  return (x << n | x >> (32 - n)) + (x >> (32 - BITS)) + ((1u << lane % 32) - 1) + (x >> (32 - n) * 2);
-}
-unsigned host(unsigned x, int n) { return x >> (32 - n); }
-int endless(int n) { for (;;) { if (n++ > 9) return n; } }
-int chain(int n) { if (n) { return 1; } else { return 2; } }
-int cases(int n) { switch (n) { case 0: return 1; default: return 2; } }
-int braced() { return {}; }
-int fails() { exit(1); }
-void nothing() { fails(); }
-int main() { nothing(); }
-EOF
-  cu2hip main.cu | diff - main.cu
-}
-
-@test "random numbers in several arguments of a host call are reported" {
-  put main.cu <<'EOF'
-void fill(float2 *p) {
-  p[0] = make_float2(rand() % 9, (float)(rand() % 9));
-  p[1] = make_float2(rand() + rand(), 0);
-  float list[] = {drand48(), drand48()};
-  for (int i = rand(), j = rand(); i < j; i++) p[i].x = 0;
-}
-EOF
-  [ "$(findings_of argument-order)" = 2 ]
 }
 
 @test "a host function with no return still returns" {
@@ -378,16 +295,6 @@ EOF
   cu2hip in -o out
   cu2hip out -o again
   diff out/main.cu again/main.cu
-}
-
-@test "the product of a class that vectors convert to is reported, unless it converts only when asked" {
-  put main.cu <<'EOF'
-struct Complex { float re, im; Complex(const float2 &v); };
-Complex operator*(Complex a, Complex b) { return a; }
-struct Strict { float re, im; explicit Strict(float2 v); Strict(float2 v, float scale); };
-Strict operator*(Strict a, Strict b) { return a; }
-EOF
-  [ "$(findings_of vector-operator)" = 2 ]
 }
 
 @test "a program's own __lane_id does not reach the warp functions" {

@@ -181,17 +181,6 @@ END
   translates_cleanly -DPOOLED
 }
 
-@test "a macro that means CUDA's name in one use and the project's in another is an error" {
-  put a.cu <<'END'
-struct Block {};
-int cudaFree(Block) { return 0; }
-#define DROP(x) cudaFree(x)
-int f(Block b, void *p) { return DROP(b) + DROP(p); }
-END
-  run -1 cu2hip a.cu
-  has "$output" 'a.cu:3:17: error: cudaFree is the project'
-}
-
 @test "with no libclang the output is still written, and the finding says what to install" {
   needs_a_parse
   CU2HIP_LIBCLANG=absent.so run -0 cu2hip src -o out
@@ -240,25 +229,6 @@ END
   cu2hip "$ROOT/corpus" -o auto || [ $? = 1 ]
   cu2hip "$ROOT/corpus" -o all --parse=all || [ $? = 1 ]
   diff -r auto all
-}
-
-@test "the compute capability is reported wherever it is read, and other majors are not" {
-  put a.cu <<'END'
-struct Version { int major; };
-typedef cudaDeviceProp Properties;
-struct Gpu { cudaDeviceProp info; Version driver; };
-int f(cudaDeviceProp *list, Properties p, Gpu g, Version v) {
-  return (list[0].major > 6)
-    + (p.major > 6)
-    + (g.info.minor > 6)
-    + (g.driver.major > 6)
-    + (v.major > 6)
-    + printf("%d.%d", p.major, g.info.minor);
-}
-END
-  run -0 --separate-stderr cu2hip a.cu
-  [ "$(grep -o '^a.cu:[0-9]*.*\[compute-capability' <<<"$stderr" | cut -d: -f2 | xargs)" = '5 6 7' ]
-  lacks "$stderr" ambiguous
 }
 
 @test "a call that only looks like CUDA's is left, and reported unless the project declares it" {

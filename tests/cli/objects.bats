@@ -34,46 +34,6 @@ EOF
   c++ -fsyntax-only -x c++ out/scale.h
 }
 
-@test "a shared object that a reference cannot stand for is reported" {
-  put main.cu <<'EOF'
-struct Sum { float value = 0; };
-struct Plain { float value; __device__ Plain() {} __device__ Plain(float v) : value(v) {} };
-__shared__ Sum everywhere;
-__global__ void kernel() {
-  __shared__ Sum copied, referred;
-  __shared__ Sum kept;
-  __shared__ Plain plain;
-  extern __shared__ Sum sized[];
-  [=] { copied.value = 1; }();
-  [&] { kept.value = 1; }();
-  switch (1) { case 0: __shared__ Sum skipped; case 1: break; }
-}
-EOF
-  [ "$(findings_of shared-constructor)" = "3 5 11" ]
-  has "$(cat main.hip)" '__shared__ Plain plain;'
-  has "$(cat main.hip)" 'auto &kept ='
-}
-
-@test "a number that is another status or enumerator in HIP is reported" {
-  put main.cu <<'EOF'
-#include <cublas_v2.h>
-int run(cublasHandle_t handle, cublasOperation_t op, int *value) {
-  cudaError_t error = cudaFree(0);
-  if (error == 0 || error == 2 || error != 700) return 1;
-  if (error == 20) return 2;
-  if (cudaDeviceSynchronize() == 716) return 3;
-  cublasStatus_t status = cublasDestroy(handle);
-  if (status != 0) return 4;
-  switch (status) { case 0: break;
-    case 7: return 5; }
-  if (op == 0) return 6;
-  { int error = 20; if (error == 20) return 7; }
-  return cuDeviceGetAttribute(value, (CUdevice_attribute)75, 0);
-}
-EOF
-  [ "$(findings_of enum-number)" = "5 6 10 11 13" ]
-}
-
 @test "atomics on 16 bytes and timed waits are reported" {
   put main.cu <<'EOF'
 #include <cuda/semaphore>

@@ -145,32 +145,6 @@ CUDA
   [ "$(findings_of assumes-warp-32)" = "" ]
 }
 
-@test "a whole-warp call in both branches of a test of the lane is reported" {
-  put main.cu <<'CUDA'
-__global__ void k(int *p) { const int lane = threadIdx.x % 32, warp = threadIdx.x / 32;
-  if (lane < 16) p[0] = __shfl_sync(0xffffffff, p[1], 20);
-  else p[0] = __shfl_sync(0xffffffff, p[2], 3);
-  if (warp == 0) { __syncwarp(); } else { __syncwarp(); }
-  if (lane < 16) { __syncwarp(0xffff); } else { __syncwarp(0xffff0000); }
-  if (threadIdx.x % 2) { __syncwarp(); } else { __syncwarp(); }
-}
-CUDA
-  [ "$(findings_of divergent-warp-call)" = "2 6" ]
-}
-
-@test "a spin lock is reported unless one thread of the block takes it" {
-  put main.cu <<'CUDA'
-__global__ void k(int *lock) { const int lane = threadIdx.x & 31;
-  while (atomicCAS(lock, 0, 1) != 0);
-  if (threadIdx.x == 0) { while (atomicCAS(lock, 0, 1) != 0) {} }
-  if (lane == 0) { while (atomicExch(lock, 1)) {} }
-  int seen;
-  do { seen = *lock; } while (atomicCAS(lock, seen, seen * 2) != seen);
-}
-CUDA
-  [ "$(findings_of warp-spin-lock)" = "2 4" ]
-}
-
 @test "CUB's warp classes are 32 wide however they are named" {
   put main.cu <<'CUDA'
 #include <cub/cub.cuh>
@@ -224,25 +198,4 @@ using Odd = cub::WarpReduce<float, 20>;
 using Even = cub::WarpScan<float, 16>;
 CUDA
   [ "$(findings_of odd-warp-width)" = "2" ]
-}
-
-@test "warps of one wave that wait for one another are reported" {
-  put main.cu <<'CUDA'
-#define HALF (4 * 32)
-__global__ void k(int *out, int mode) {
-  __shared__ volatile int flag;
-  __shared__ int count, plain;
-  const int warp = threadIdx.x / 32;
-  if (warp == 0) { out[0] = 1; __syncthreads(); }
-  else { __syncthreads(); __syncthreads(); }
-  if (threadIdx.x < HALF) { __syncthreads(); } else { __syncthreads(); }
-  if (warp >= 2) { __syncthreads(); } else { __syncthreads(); }
-  if (mode) { __syncthreads(); } else { __syncthreads(); }
-  if (threadIdx.x < 96) { __syncthreads(); } else { for (;;) { __syncthreads(); } }
-  while (flag == 0);
-  while (atomicAdd(&count, 0) < 2) {}
-  do { plain++; } while (flag);
-}
-CUDA
-  [ "$(findings_of wave-deadlock)" = "7 11 12 13" ]
 }

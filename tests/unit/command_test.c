@@ -90,7 +90,8 @@ Test(command, one_command_has_no_operators) {
   cr_assert_null(words_split(memory, text_of("-DF(x)=x<1 a&b '|'\n c # d"), &words));
   cr_assert_eq(words.count, 4);
   cr_assert_str_eq(words_join(memory, &words), "-DF(x)=x<1 a&b | c");
-  cr_assert_str_eq(words_split(memory, text_of("a | b"), &words), "'|' is an operator of the shell");
+  cr_assert_str_eq(words_split(memory, text_of("a | b"), &words),
+                   "'|' is an operator of the shell");
 }
 
 Test(command, a_quoted_word_is_read_back_whole) {

@@ -1,0 +1,13 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/host_pass.h"
+#include "cu2hip_compat/integer.h"
+#ifdef __HIP_DEVICE_COMPILE__
+__host__ __device__ inline int where() { return 2; }
+#define SIDE __host__ __device__
+#define COUNT(x) cu2hip_popc(x)
+__device__ inline int alone() { return 0; }
+#else
+inline int where() { return 1; }
+#define SIDE __host__
+#define COUNT(x) __builtin_popcount(x)
+#endif

@@ -1,0 +1,4 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/atomics.h"
+template <class T> __device__ void add(T *p) { atomicAdd(p, *p); }
+__global__ void vector(float4 *p) { add(p); }

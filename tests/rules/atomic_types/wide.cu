@@ -1,0 +1,1 @@
+__global__ void wide(long long *p) { atomicOr(&p[1], 1); }

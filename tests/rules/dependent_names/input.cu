@@ -1,0 +1,22 @@
+template <class T> struct Cast { template <int N> __device__ static T up(T x) { return x * N; } };
+struct Plain { template <int N> __device__ static int up(int x) { return x * N; } };
+template <class T, int N> __global__ void k(T *x, Cast<T> given, Cast<T> *pointer, int2 v) {
+  using Own = Cast<T>;
+  x[0] = Cast<T>::up<N>(x[0]) + Own::up<2>(x[1]) + given.up<3>(x[2]);
+  x[1] = pointer->up<N>(x[1]);
+#ifdef EXTRA
+  x[2] = Cast<T>::up<5>(x[0]);
+#endif
+  // These stay.
+  x[3] = Plain::up<N>(1) + (v.x < N && v.y > (N + 1));
+  x[4] = Cast<T>::template up<N>(x[0]) + Cast<int>::up<N>(1);
+}
+template __global__ void k<float, 4>(float *, Cast<float>, Cast<float> *, int2);
+
+template <class T> struct Traits {
+  template <class U> using Other = U;
+  template <class U> static U same(U x) { return x; }
+};
+template <class T> using Flag = typename Traits<T>::Other<bool>;
+template <class T> struct Holder { typename T::Other<int> number = T::template same(1); };
+Flag<int> is_set = Holder<Traits<int>>().number;

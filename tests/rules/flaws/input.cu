@@ -1,0 +1,4 @@
+cudaStream_t before;
+#endif
+const char *comment = "/*";
+/* cudaStream_t after;

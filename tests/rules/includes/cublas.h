@@ -1,0 +1,2 @@
+// The project's own header, with the name of one of the toolkit's.
+int own();

@@ -1,0 +1,1 @@
+int one(void) { register int n = 1; return n; }

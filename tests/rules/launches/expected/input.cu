@@ -1,0 +1,11 @@
+#include <hip/hip_runtime.h>
+__global__ void kernel() {}
+void launch() {
+  kernel <<<1, 2 >>> ();
+  kernel<<<dim3{1, 2}, 8 >> 3>>>();
+}
+// These are no launches.
+template <class T> struct Box;
+template <class T> int operator<<(Box<T>, int);
+template <class T> struct Box { friend int operator<< <>(Box, int); };
+Box<Box<Box<int>>> (nested);

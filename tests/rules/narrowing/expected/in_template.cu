@@ -1,0 +1,3 @@
+#include "cu2hip_compat/narrowing.h"
+template <class T> float first(T x) { float all[] = {x}; return all[0]; }
+float use(double x) { return first(x); }

@@ -1,0 +1,2 @@
+typedef int Count;
+dim3 grid(Count n) { return dim3{n, 1, 1}; }

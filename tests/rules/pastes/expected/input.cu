@@ -1,0 +1,5 @@
+#include <hip/hip_runtime.h>
+#define RT(name) hip##name
+#define OWN(name) own##name
+int ownFree;
+int use(void **p) { return RT(Malloc)(p, 4) + RT(Free)(*p) + OWN(Free); }

@@ -1,0 +1,4 @@
+typedef float Real;
+float scale(float x);
+float scale(double x);
+namespace other { float scale(float x); }

@@ -1,0 +1,4 @@
+#include <hip/hip_runtime.h>
+// No unit includes this.
+typedef int2 Spot;
+__device__ inline Spot corner(int x) { return {x, 0}; }

@@ -1,0 +1,5 @@
+#include <hip/hip_runtime.h>
+typedef float4 Wide;
+typedef float2 Cell;
+#include "agreed.h"
+#include "split.h"

@@ -1,0 +1,5 @@
+#include <hip/hip_runtime.h>
+using Wide = float4;
+struct Cell { int x; };
+#include "agreed.h"
+#include "split.h"

@@ -1,0 +1,3 @@
+// No unit includes this.
+typedef int2 Spot;
+__device__ inline Spot corner(int x) { return {x}; }

@@ -1,0 +1,23 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/warp.h"
+__global__ void branches(int *p, int lane) {
+  const int place = threadIdx.x % 32, group = threadIdx.x / 32;
+  if (place < 16) p[0] = cu2hip_shfl_sync(0xffffffff, p[1], 20);
+  else p[0] = cu2hip_shfl_sync(0xffffffff, p[2], 3);
+  if (threadIdx.x % 2) { cu2hip_syncwarp(); } else { cu2hip_syncwarp(); }
+  // A whole warp takes one branch, or each call names only its own lanes.
+  if (group == 0) { cu2hip_syncwarp(); } else { cu2hip_syncwarp(); }
+  if (lane < 16) { cu2hip_syncwarp(); } else { cu2hip_syncwarp(); }
+  if (place < 16) { cu2hip_syncwarp(0xffff); } else { cu2hip_syncwarp(0xffff0000); }
+}
+
+__global__ void locks(int *lock) {
+  const int place = threadIdx.x & 31;
+  while (atomicCAS(lock, 0, 1) != 0);
+  if (place == 0) { while (atomicExch(lock, 1)) {} }
+  // One thread takes the lock, or the loop is no lock.
+  if (threadIdx.x == 0) { while (atomicCAS(lock, 0, 1) != 0) {} }
+  int seen;
+  if (seen == 0) { do { seen = *lock; } while (atomicCAS(lock, seen, seen * 2) != seen); }
+  if (seen == 1) { while (atomicExch(lock, 1)) {} }
+}
