@@ -118,6 +118,11 @@ if(CU2HIP_TESTS)
   target_compile_definitions(unit-tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit-tests PRIVATE cu2hip_core PkgConfig::CRITERION)
 
+  # A sanitizer must be the first library of a process, and notes crashes itself.
+  if(NOT CU2HIP_SANITIZE)
+    add_library(watch-crashes MODULE tests/watch/crashes.c)
+  endif()
+
   # The derived tables are reproducible with one version of libclang, so the tool asks for that one.
   find_library(DERIVE_LIBCLANG clang PATHS /usr/lib/llvm-19/lib NO_DEFAULT_PATH)
   if(DERIVE_LIBCLANG)

@@ -22,12 +22,16 @@ teardown() {
   return 1
 }
 
-# cu2hip outlives a crash of a worker that parses, and silences the worker. A sanitizer's report
-# from any process therefore goes to a file of faults, unless the test calls expect_worker_crashes.
+# cu2hip outlives a crash of a worker that parses, and silences the worker. So the crash goes to a
+# file of faults, unless the test calls expect_worker_crashes. A sanitizer writes that file, or else
+# the library of tests/watch, which every program of the test loads.
 if [ -n "${CU2HIP_SANITIZED:-}" ] && [ -n "${BATS_TEST_TMPDIR:-}" ]; then
-  export ASAN_OPTIONS+=:log_path=$BATS_TEST_TMPDIR.faults UBSAN_OPTIONS+=:log_path=$BATS_TEST_TMPDIR.faults
+  export ASAN_OPTIONS+=:handle_abort=1:handle_sigill=1:log_path=$BATS_TEST_TMPDIR.faults
+  export UBSAN_OPTIONS+=:log_path=$BATS_TEST_TMPDIR.faults
+elif [ -e "$BUILD/libwatch-crashes.so" ] && [ -n "${BATS_TEST_TMPDIR:-}" ]; then
+  export LD_PRELOAD=$BUILD/libwatch-crashes.so CRASH_LOG=$BATS_TEST_TMPDIR.faults
 fi
-expect_worker_crashes() { ASAN_OPTIONS+=:log_path=stderr UBSAN_OPTIONS+=:log_path=stderr; }
+expect_worker_crashes() { ASAN_OPTIONS+=:log_path=stderr UBSAN_OPTIONS+=:log_path=stderr CRASH_LOG=''; }
 
 # watched STATUSES STATUSES_UNDER_RUN PROGRAM [ARGUMENT...] runs the program, and notes a status
 # that the pattern does not allow.

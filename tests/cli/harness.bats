@@ -19,7 +19,18 @@ inner() {
   done
 }
 
+@test "a crash of a worker that parses fails a test that does not expect it" {
+  echo '#pragma clang __debug crash' >crash.cu
+  printf 'load %q\n' "$ROOT/tests/helpers" >inner.bats
+  printf '@%s "%s" {\n%s cu2hip %q\n}\n' test unexpected '' "$PWD/crash.cu" \
+    test expected 'expect_worker_crashes;' "$PWD/crash.cu" >>inner.bats
+  run -1 "$BATS_ROOT/bin/bats" --tap inner.bats
+  has "$output" $'\nnot ok 1 unexpected'
+  has "$output" $'\nok 2 expected'
+}
+
 @test "a sanitizer's report fails a test, also from a process that nobody waits for" {
+  unset LD_PRELOAD
   cc -fsanitize=address -x c - -o faulty <<<'int main(void) { return *(volatile int *)0; }'
   CU2HIP_SANITIZED=1 run -1 inner "$PWD/faulty 2>/dev/null || true"
   has "$output" AddressSanitizer
