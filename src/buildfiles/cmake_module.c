@@ -1,6 +1,7 @@
 // hip.cmake is assets/hip.cmake, with what this project needs in place of its @SETTINGS@ line.
 #include "buildfiles/cmake_edit.h"
 
+#include "buildfiles/port_flags.h"
 #include "support/embedded.h"
 
 #define SETTINGS_LINE "@SETTINGS@\n"
@@ -25,6 +26,11 @@ static void add_settings(Buffer *out, const CmakeProject *project, const BuildNe
                 needs->standard ? needs->standard : 11);
   buffer_format(out, "set(CU2HIP_HOST_USES_HIP %s) # C or C++ files include HIP's headers.\n",
                 needs->hip_hosts ? "ON" : "OFF");
+  buffer_add_string(
+      out,
+      "# As under nvcc: casts may pun types, host integers wrap, and a status may be ignored.\n"
+      "set(CU2HIP_FLAGS \"" PORT_FLAGS "\" CACHE STRING \"The last flags for HIP files\")\n"
+      "set(CU2HIP_HOST_FLAGS " PORT_HOST_FLAGS ")\n");
   StringList links = {0};
   for (size_t i = 0; i < build->tables.needs.rows.count; i++) {
     if (needs->links >> i & 1) {

@@ -3,6 +3,7 @@
 #include "buildfiles/database.h"
 
 #include "buildfiles/flags.h"
+#include "buildfiles/port_flags.h"
 #include "support/path.h"
 
 typedef struct {
@@ -74,10 +75,15 @@ static StringList translate_words(const Entry *entry, const Words *words, BuildN
     }
     at += made.length;
   }
+  Text flags = text_of(list.is_nvcc ? PORT_FLAGS : "");
+  for (Text flag; flags.length > 0 && text_split(&flags, ' ', &flag);) {
+    array_push(build->arena, &result, text_copy(build->arena, flag));
+  }
   if (!list.is_nvcc && needs.uses_hip && result.count > 0 &&
       !text_ends_with(text_of(result.items[0]), "hipcc")) {
     string_list_add(build->arena, &result, "-D__HIP_PLATFORM_AMD__");
     string_list_add(build->arena, &result, string_format(build->arena, "-I%s/include", style.rocm));
+    string_list_add(build->arena, &result, PORT_HOST_FLAGS);
   }
   return result;
 }

@@ -11,6 +11,10 @@ static const char ROCM_PATH_SETTING[] =
     "ROCM_PATH := $(or $(patsubst %/bin/hipcc,%,$(realpath $(shell command -v hipcc))),/opt/rocm)\n"
     "endif\n\n";
 
+static const char PORT_FLAGS_SETTING[] =
+    "# As under nvcc: casts may pun types, host integers wrap, and a status may be ignored.\n"
+    "CU2HIP_FLAGS ?= " PORT_FLAGS "\n\n";
+
 typedef struct Makefile {
   BuildFile *file;
   const char *folder;
@@ -157,9 +161,9 @@ static void edit_condition(const MakeEditor *editor, Text line) {
   }
 }
 
-static bool uses_rocm_path(const Changes *changes) {
+static bool edits_use(const Changes *changes, const char *variable) {
   array_each (const Edit, edit, &changes->edits) {
-    if (strstr(edit->text, MAKE_ROCM)) {
+    if (strstr(edit->text, variable)) {
       return true;
     }
   }
@@ -284,9 +288,13 @@ static void translate_group(const Build *build, const Makefile *leader) {
     }
     edit_statements(&editor, *member);
     edit_built_in_rules(&editor);
-    if (uses_rocm_path(file->changes) &&
+    if (edits_use(file->changes, MAKE_ROCM) &&
         !text_contains(file->changes->source, "ifndef ROCM_PATH")) {
       build_insert(file, first_paragraph(*member), ROCM_PATH_SETTING);
+    }
+    if (edits_use(file->changes, MAKE_PORT_FLAGS) &&
+        !text_contains(file->changes->source, "CU2HIP_FLAGS ?=")) {
+      build_insert(file, first_paragraph(*member), PORT_FLAGS_SETTING);
     }
   }
 }

@@ -5,9 +5,11 @@
 
 #include "buildfiles/flags.h"
 #include "buildfiles/make_flow.h"
+#include "buildfiles/port_flags.h"
 
 #define MAKE_ROCM "$(ROCM_PATH)"
-#define MAKE_HOST_FLAGS "-D__HIP_PLATFORM_AMD__ -I" MAKE_ROCM "/include"
+#define MAKE_HOST_FLAGS "-D__HIP_PLATFORM_AMD__ -I" MAKE_ROCM "/include " PORT_HOST_FLAGS
+#define MAKE_PORT_FLAGS "$(CU2HIP_FLAGS)"
 
 typedef struct {
   const BuildFile *file;

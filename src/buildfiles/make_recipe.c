@@ -182,6 +182,16 @@ static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
   }
 }
 
+// Where a variable may hold either compiler, only a CUDA source shows that it holds nvcc.
+static bool needs_port_flags(const MakeCommand *command) {
+  const unsigned files = command->holds & HOLDS_FILE;
+  const bool may_compile = files & (HOLDS_CUDA_SOURCE | HOLDS_CXX_SOURCE) ||
+                           (!files && has_word(command, "-c -dc -o $<"));
+  return !has_word(command, MAKE_PORT_FLAGS) &&
+         (command->tool == HOLDS_NVCC ? may_compile
+                                      : command->tool & HOLDS_NVCC && files & HOLDS_CUDA_SOURCE);
+}
+
 void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
   const MakeCommands commands = make_commands(editor->flow, recipe->line, recipe);
   array_each (const MakeCommand, command, &commands) {
@@ -193,6 +203,9 @@ void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
       add_to_nvcc(editor, command, recipe);
     } else if (command->tool == HOLDS_HOST_COMPILER) {
       add_to_host(editor, command, recipe);
+    }
+    if (needs_port_flags(command)) {
+      add_after(editor, last_argument(command), MAKE_PORT_FLAGS);
     }
     if (editor->missing_links.count > 0 && links(command) &&
         (command->tool & HOLDS_NVCC || command->holds & HOLDS_TOOLKIT_LIBRARY)) {

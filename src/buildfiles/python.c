@@ -3,6 +3,17 @@
 #include "buildfiles/python.h"
 
 #include "buildfiles/flags.h"
+#include "buildfiles/port_flags.h"
+
+// hipcc reads this variable, so the flags reach it however the script puts its own together.
+#define HIPCC_VARIABLE "\"HIPCC_COMPILE_FLAGS_APPEND\""
+
+static const char PORT_FLAGS_SETTING[] =
+    "# As under nvcc: casts may pun types, host integers wrap, and a status may be ignored.\n"
+    "import os\n"
+    "os.environ[" HIPCC_VARIABLE "] = (\n"
+    "    \"" PORT_FLAGS " \"\n"
+    "    + os.environ.get(" HIPCC_VARIABLE ", \"\"))\n\n";
 
 typedef enum { PYTHON_NAME, PYTHON_STRING, PYTHON_MARK, PYTHON_LINE_END } PythonKind;
 
@@ -323,10 +334,43 @@ static void edit_name(const Script *script, size_t index, bool in_import) {
   }
 }
 
+static bool compiles_kernels(const Script *script) {
+  array_each (const PythonToken, token, &script->tokens) {
+    const size_t index = (size_t)(token - script->tokens.items);
+    const bool is_foreign = text_is(text_at(&script->tokens, index - 1), ".") &&
+                            !text_is(text_at(&script->tokens, index - 2), "cpp_extension");
+    if (text_is(token->text, "CUDAExtension") ||
+        (text_among(token->text, "load load_inline") && !is_foreign)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// They go before the first import that is not indented. Only those of __future__ must stay first.
+static void add_port_flags(const Script *script) {
+  const PythonTokens *const tokens = &script->tokens;
+  const Text source = script->file->changes->source;
+  if (text_contains(source, PORT_FLAGS) || !compiles_kernels(script)) {
+    return;
+  }
+  for (size_t i = 0; i < tokens->count; i++) {
+    const Text word = tokens->items[i].text;
+    const Text before = {source.data, (size_t)(word.data - source.data)};
+    if (text_among(word, "import from try") && !text_is(text_at(tokens, i + 1), "__future__") &&
+        (before.length == 0 || text_ends_with(before, "\n") ||
+         text_is(before, UTF8_BYTE_ORDER_MARK))) {
+      build_insert(script->file, word.data, PORT_FLAGS_SETTING);
+      return;
+    }
+  }
+}
+
 void python_translate(const BuildFile *file) {
   Script script = {.file = file, .tokens = read_tokens(file->build->arena, file->changes->source)};
   find_owners(file->build->arena, &script.tokens);
   find_nvcc_names(&script);
+  add_port_flags(&script);
   bool in_import = false;
   for (size_t i = 0; i < script.tokens.count; i++) {
     const PythonToken *const token = &script.tokens.items[i];

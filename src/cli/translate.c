@@ -1,4 +1,5 @@
 // The main command translates, and writes a tree, a patch, standard output or the files themselves.
+#include "buildfiles/port_flags.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "command/words.h"
@@ -110,7 +111,7 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
   if (has_make) {
     return string_format(arena, "make -C %s", shell_word(arena, folder));
   }
-  return unit ? string_format(arena, "hipcc %s%s", unit_count > 1 ? "-c " : "",
+  return unit ? string_format(arena, "hipcc %s%s " PORT_FLAGS, unit_count > 1 ? "-c " : "",
                               shell_word(arena, path_join(arena, folder, unit->output)))
               : NULL;
 }

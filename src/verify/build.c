@@ -2,6 +2,7 @@
 // and chooses the libraries by the headers that the compiler opened.
 #include "verify/build.h"
 
+#include "buildfiles/port_flags.h"
 #include "command/words.h"
 #include "support/path.h"
 #include "support/process.h"
@@ -59,6 +60,10 @@ static void add_hipcc_options(Arena *arena, const Build *build, const Unit *unit
                               StringList *command) {
   words_add(arena, command, "-H", "-w", "-fno-color-diagnostics");
   words_append(arena, command, &unit->host_flags);
+  Text flags = text_of(PORT_FLAGS);
+  for (Text flag; text_split(&flags, ' ', &flag);) {
+    words_add(arena, command, text_copy(arena, flag));
+  }
   if (unit->language != LANGUAGE_CUDA) {
     words_add(arena, command, "-D__HIP_PLATFORM_AMD__", "-x",
               unit->language == LANGUAGE_C ? "c" : "c++");

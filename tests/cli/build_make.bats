@@ -125,7 +125,7 @@ CXXFLAGS = -O2 -ffast-math
 a: main.cu
 	nvcc -Xcompiler -Ofast -Xcompiler "$(CXXFLAGS)" $(addprefix -Xcompiler ,$(CXXFLAGS)) $<
 EOF
-  [ "$(make -sn -C out)" = 'hipcc -O3 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math main.cu' ]
+  [ "$(make -sn -C out)" = "hipcc -O3 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math -O2 -Xarch_host -ffast-math main.cu $PORT_FLAGS" ]
   has "$made" 'CXXFLAGS = -O2 -ffast-math'
 }
 
@@ -146,7 +146,7 @@ EOF
   put in/tool/tool.cpp <<<''
   put in/tool/Makefile <<<'%.o: %.cpp; $(CXX) -c $<'
   port_makefile <<<'export NVCC = nvcc'
-  has "$(cat out/gpu/Makefile)" $'-I$(ROCM_PATH)/include -c probe.cpp\n\t$(CXX) -c plain.cpp'
+  has "$(cat out/gpu/Makefile)" $'-I$(ROCM_PATH)/include -Wno-unused-result -c probe.cpp\n\t$(CXX) -c plain.cpp'
   cmp in/tool/Makefile out/tool/Makefile
 }
 
@@ -156,8 +156,8 @@ ARCH = sm_60
 a: main.cu
 	nvcc -arch=$(ARCH) $<
 EOF
-  [ "$(make -sn -C out)" = 'hipcc  main.cu' ]
-  [ "$(make -sn -C out ARCH=gfx942)" = 'hipcc --offload-arch=gfx942 main.cu' ]
+  [ "$(make -sn -C out)" = "hipcc  main.cu $PORT_FLAGS" ]
+  [ "$(make -sn -C out ARCH=gfx942)" = "hipcc --offload-arch=gfx942 main.cu $PORT_FLAGS" ]
 }
 
 @test "a variable that also names a folder is never emptied" {
@@ -205,7 +205,7 @@ VERSION := $(shell $(CUDA_HOME)/bin/nvcc --version | sed -n 's/.*release \(.*\),
 a: main.cu
 	$(CUDA_HOME)/bin/nvcc -I$(CUDA_PATH)/include -L$(CUDA_HOME)/targets/x86_64-linux/lib/stubs -DV=$(VERSION) $<
 EOF
-  [ "$(CUDA_HOME=/cuda ROCM_PATH=/rocm make -sn -C out)" = '/rocm/bin/hipcc -Idevice/include -L/rocm/lib -DV=12.8 main.cu' ]
+  [ "$(CUDA_HOME=/cuda ROCM_PATH=/rocm make -sn -C out)" = "/rocm/bin/hipcc -Idevice/include -L/rocm/lib -DV=12.8 main.cu $PORT_FLAGS" ]
 }
 
 @test "the standard and the libraries follow what the sources now include" {
@@ -215,7 +215,7 @@ EOF
 int main() { nvtxRangePushA("all"); }
 EOF
   port_makefile <<<$'YEAR = 14\na: main.cu; nvcc -std=c++11 $< -o $@\nNVCCFLAGS = -std=c++$(YEAR)'
-  has "$made" 'hipcc -std=c++17 $< -o $@ -lroctx64'
+  has "$made" 'hipcc -std=c++17 $< -o $@ $(CU2HIP_FLAGS) -lroctx64'
   has "$made" 'NVCCFLAGS = -std=c++17'
 }
 

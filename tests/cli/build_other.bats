@@ -22,7 +22,7 @@ CUDAExtension("op", glob("*.cu"), libraries=["cublas", "z"],
               extra_compile_args={"cxx": ["-G"], "nvcc": device + ["-G"]})
 EOF
   cu2hip in -o out --rename --arch gfx90a
-  diff out/setup.py - <<'EOF'
+  diff <(sed '1,/^$/d' out/setup.py) - <<'EOF'
 from torch.utils.cpp_extension import CUDAExtension, ROCM_HOME as CUDA_HOME
 device = [
     '-O3',
@@ -87,10 +87,10 @@ EOF
   diff <(jq -r '.[] | .directory, .file, (.arguments | join("|"))' out/compile_commands.json) - <<EOF
 $PWD/build
 $PWD/out/src/main.hip
-hipcc|--offload-arch=gfx90a|-I$PWD/out/include|-DA=b c|-x|hip|-c|$PWD/out/src/main.hip
+hipcc|--offload-arch=gfx90a|-I$PWD/out/include|-DA=b c|-x|hip|-c|$PWD/out/src/main.hip|-fno-strict-aliasing|-Xarch_host|-fwrapv|-Wno-unused-value
 $PWD/out
 host.cpp
-g++|-Iinclude|-c|host.cpp|-D__HIP_PLATFORM_AMD__|-I/rocm/include
+g++|-Iinclude|-c|host.cpp|-D__HIP_PLATFORM_AMD__|-I/rocm/include|-Wno-unused-result
 EOF
 }
 

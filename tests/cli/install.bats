@@ -129,6 +129,7 @@ EOF
   "$CMAKE" -S app -B build "${HIP_SETTINGS[@]}" -DCMAKE_HIP_ARCHITECTURES=gfx90a "-DCMAKE_PREFIX_PATH=$PWD/prefix"
   "$CMAKE" --build build
   grep -aq amdgcn-amd-amdhsa--gfx90a build/app
+  grep -qF -e "$PORT_FLAGS" build/CMakeFiles/app.dir/flags.make
   run -0 "$CMAKE" --build build
   lacks "$output" Translating
 
