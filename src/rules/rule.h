@@ -52,6 +52,7 @@ typedef enum {
   PHASE_RENAME,
   PHASE_REWRITE,
   PHASE_MOVE,   // it copies translated code to another place
+  PHASE_REVIEW, // it reports what the others have left
   PHASE_FILTER, // it drops findings
 } Phase;
 

@@ -62,7 +62,10 @@ static const Node *cause_in(const RuleContext *context, const Tree *tree, const 
     if (tree_missing_header(node_name(error)).length) {
       return error;
     }
-    nearest = error->range_file == context->file_id && error->start <= line_end ? error : nearest;
+    nearest = error->kind == NODE_ERROR && error->range_file == context->file_id &&
+                      error->start <= line_end
+                  ? error
+                  : nearest;
   }
   return nearest;
 }

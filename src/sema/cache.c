@@ -138,12 +138,13 @@ static void trim(const Cache *cache) {
   if (!folder) {
     return;
   }
-  if (is_older(dirfd(folder), TRIM_MARK, DAY)) {
+  const int descriptor = dirfd(folder);
+  if (descriptor >= 0 && is_older(descriptor, TRIM_MARK, DAY)) {
     file_write(path_join(cache->arena, cache->folder, TRIM_MARK), text_of(""), FILE_MODE);
     for (const struct dirent *file; (file = readdir(folder));) {
       if (strspn(file->d_name, "0123456789abcdef") == 2 * sizeof(uint64_t) &&
-          is_older(dirfd(folder), file->d_name, LONGEST_LIFE)) {
-        unlinkat(dirfd(folder), file->d_name, 0);
+          is_older(descriptor, file->d_name, LONGEST_LIFE)) {
+        unlinkat(descriptor, file->d_name, 0);
       }
     }
   }

@@ -374,7 +374,6 @@ static void describe_function(Describer *self, CXCursor function, unsigned impli
                            : implied_marks & MARK_HOST                    ? SIDE_BOTH
                                                                           : SIDE_DEVICE);
   entity->is_inline = clang->Cursor_isFunctionInlined(function);
-  entity->is_static = clang->getCursorLinkage(function) != CXLinkage_External;
   entity->is_explicit = clang->CXXMethod_isExplicit(function);
   // The attribute shows only in the spelling of the type.
   entity->never_returns =
@@ -462,6 +461,7 @@ Place describe_entity(Describer *self, CXCursor declaration) {
   if (entity.kind == ENTITY_FUNCTION || entity.kind == ENTITY_CONSTRUCTOR) {
     describe_function(self, declaration, attributes.implied_marks, &entity);
   }
+  entity.is_static = can_have_marks && clang->getCursorLinkage(declaration) != CXLinkage_External;
   const Place type = declared_type(self, declaration);
   if (entity.kind == ENTITY_VARIABLE && described_type(self, type)->is_const &&
       type_is_number(described_type(self, type))) {

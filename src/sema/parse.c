@@ -8,6 +8,8 @@
 #include "support/file.h"
 #include "support/path.h"
 
+enum { MOST_NOTES = 16 };
+
 typedef struct {
   Describer describer;
   StringList rests_on;
@@ -182,11 +184,18 @@ static bool has_clash(const Parse *parse, CXTranslationUnit parsed) {
 }
 
 static void read_errors(const Parse *parse, CXTranslationUnit parsed, Reading *reading) {
+  const Libclang *const clang = parse->clang;
   const StringList folders = invocation_system_folders(parse->arena, &parse->invocation.arguments);
   const Errors errors = errors_of(parse, parsed);
   array_each (const CXDiagnostic, error, &errors) {
     const char *const message = message_of(parse, *error);
-    walk_add_error(&reading->describer, parse->clang->getDiagnosticLocation(*error), message);
+    walk_add_error(&reading->describer, NODE_ERROR, clang->getDiagnosticLocation(*error), message);
+    CXDiagnosticSet notes = clang->getChildDiagnostics(*error);
+    for (unsigned i = 0; notes && i < clang->getNumDiagnosticsInSet(notes) && i < MOST_NOTES; i++) {
+      CXDiagnostic note = clang->getDiagnosticInSet(notes, i);
+      walk_add_error(&reading->describer, NODE_NOTE, clang->getDiagnosticLocation(note),
+                     message_of(parse, note));
+    }
     const Text header = tree_missing_header(message);
     for (size_t i = 0; header.length && i < folders.count; i++) {
       array_push(parse->arena, &reading->rests_on,

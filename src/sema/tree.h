@@ -106,6 +106,7 @@ typedef struct {
 
 typedef enum {
   NODE_ERROR,     // what clang reported; it has no parent, and its entity's name is the message
+  NODE_NOTE,      // the same for a note, which follows its error
   NODE_REFERENCE, // a name that is no expression: a type, a namespace, a label or a designator
   // Declarations
   NODE_FUNCTION,
@@ -183,7 +184,7 @@ typedef struct {
 typedef struct {
   Link files; // TreeFiles: each project file that the parse has read
   uint32_t file_count;
-  Link errors; // Nodes, in the order in which clang gave them
+  Link errors; // Nodes: the errors and their notes, in the order in which clang gave them
   uint32_t error_count;
   Link functions; // Links to Nodes: the project's functions and specialisations, by Entity.path
   uint32_t function_count;
@@ -223,6 +224,11 @@ static inline const Entity *node_entity(const Node *node) {
 
 static inline const char *node_name(const Node *node) {
   return link_string(&node_entity(node)->name);
+}
+
+// The nodes run from here to the end of the errors.
+static inline const Node *tree_first_node(const Tree *tree) {
+  return (const Node *)link_follow(&tree->errors) + tree->error_count - tree->node_count;
 }
 
 static inline const Node *node_parent(const Node *node) {

@@ -361,16 +361,20 @@ void walk_unit(Describer *describer, CXTranslationUnit parsed) {
   describer->dependent_type = draft_add(&describer->draft, sizeof(Type));
   ((Type *)draft_at(&describer->draft, describer->dependent_type))->kind = TYPE_DEPENDENT;
   Map functions = {0};
-  Scope scope = {.describer = describer, .functions = &functions, .parent = NO_PARENT};
-  describer->clang->visitChildren(describer->clang->getTranslationUnitCursor(parsed), visit,
-                                  &scope);
+  Scope scope = {.describer = describer,
+                 .functions = &functions,
+                 .parent = NO_PARENT,
+                 .cursor = describer->clang->getTranslationUnitCursor(parsed)};
+  describer->clang->visitChildren(scope.cursor, visit, &scope);
 }
 
-void walk_add_error(Describer *describer, CXSourceLocation location, const char *message) {
+void walk_add_error(Describer *describer, NodeKind kind, CXSourceLocation location,
+                    const char *message) {
   Draft *const draft = &describer->draft;
   const Place entity = draft_add(draft, sizeof(Entity));
   draft_link(draft, entity + offsetof(Entity, name), draft_string(draft, message));
-  Node node = {.kind = NODE_ERROR, .size = 1, .entity = (Link)entity};
+  ((Entity *)draft_at(draft, entity))->owner = (uint8_t)describe_owner_at(describer, location);
+  Node node = {.kind = (uint8_t)kind, .size = 1, .entity = (Link)entity};
   set_place(describer, &node, location,
             (CXSourceRange){{location.ptr_data[0], location.ptr_data[1]},
                             location.int_data,

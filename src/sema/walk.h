@@ -8,7 +8,9 @@
 // instances of templates.
 void walk_unit(Describer *describer, CXTranslationUnit parsed);
 
-// Adds a NODE_ERROR. Call it after the walk.
-void walk_add_error(Describer *describer, CXSourceLocation location, const char *message);
+// Adds a NODE_ERROR or a NODE_NOTE, whose entity has the owner of its place. Call it after the
+// walk.
+void walk_add_error(Describer *describer, NodeKind kind, CXSourceLocation location,
+                    const char *message);
 
 #endif

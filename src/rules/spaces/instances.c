@@ -1,5 +1,5 @@
 // With nvcc an explicit instantiation or specialisation takes its template's __global__ or
-// __device__. To clang, one with no mark is of a host template, and it finds none.
+// __device__. To clang, one with other marks is of another template, and it finds none.
 #include "rules/facts.h"
 #include "rules/spaces/marks.h"
 
@@ -30,12 +30,15 @@ static void mark_instance(RuleContext *context, const Node *error) {
       of_all &= node_entity(function)->marks;
     }
   }
+  const unsigned spelled = (syntax_head_has(name, "__host__") ? MARK_HOST : 0U) |
+                           (syntax_head_has(name, "__device__") ? MARK_DEVICE : 0U) |
+                           (syntax_head_has(name, "__global__") ? MARK_GLOBAL : 0U);
   if (!(of_any & (MARK_DEVICE | MARK_GLOBAL)) || !syntax_head_has(name, "template") ||
-      syntax_head_has(name, "__host__ __device__ __global__")) {
+      spelled & ~of_all || spelled == of_any) {
     return;
   }
   if (of_any == of_all) {
-    marks_add(context, name, of_all);
+    marks_add(context, name, of_all & ~spelled);
   } else {
     facts_report_refused(context, name, "hipcc finds no template for an instance that has no mark",
                          "Write its template's __global__ or __device__ here too.");

@@ -1,0 +1,157 @@
+// hipcc is clang too, so an error that libclang gives in the project's code will stop the build,
+// unless a rule has mended it. This reports those that are left.
+//
+// Only errors that are certain are reported. One may follow from a missing header, a missing -D or
+// a gap in the prelude if the unit has an unknown name, or if it speaks of anything but the
+// project's code.
+#include "rules/facts.h"
+#include "rules/list.h"
+
+static bool holds_any(const char *message, const char *const *parts, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (strstr(message, parts[i])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool has_unknown_name(const Tree *tree) {
+  static const char *const UNKNOWN[] = {
+      "file not found",    "undeclared",         "unknown type",
+      "no template named", "no member named",    "no type named",
+      "incomplete type",   "undefined template", "a type specifier is required"};
+  const Node *const messages = link_follow(&tree->errors);
+  for (const Node *error = messages; error < messages + tree->error_count; error++) {
+    if (error->kind == NODE_ERROR && holds_any(node_name(error), UNKNOWN, countof(UNKNOWN))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// `make<cudaMallocHost>()` rests on the very signature that the prelude has for that function.
+static bool has_toolkit_argument(const Token *name) {
+  const Token *const close = name[1].symbol == '<' ? syntax_template_close(name + 1) : NULL;
+  for (const Token *token = name; close && token < close; token++) {
+    if (token->entry) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// A failed substitution that has no reason follows from an earlier error in that instance.
+static bool is_certain(const Node *error, const Node *end) {
+  static const char *const OF_TOOLKIT[] = {"cu2hip", "thrust::", "cub::", "cuda",
+                                           "'CU",    "__half",   "__nv_", "cooperative_groups"};
+  for (const Node *note = error + 1; note < end && note->kind == NODE_NOTE; note++) {
+    const Text words = text_of(node_name(note));
+    if ((node_entity(note)->owner != OWNER_PROJECT && !text_starts_with(words, "expanded from")) ||
+        (text_contains(words, "substitution failure") && text_ends_with(words, "]"))) {
+      return false;
+    }
+  }
+  return !holds_any(node_name(error), OF_TOOLKIT, countof(OF_TOOLKIT));
+}
+
+// The mend for these lies elsewhere: in a header, an earlier statement, or another declaration.
+static bool is_mended_elsewhere(RuleContext *context, const Node *error, const Node *end) {
+  static const char *const MENDED[] = {"cannot be narrowed", "cannot jump from switch",
+                                       "cannot overload",    "does not match any declaration",
+                                       "#pragma unroll",     "must be positive"};
+  const Tree *const tree = context->view->unit->tree;
+  for (const Node *note = error + 1; note < end && note->kind == NODE_NOTE; note++) {
+    if (strstr(node_name(note), "cannot be referenced with")) {
+      return true;
+    }
+    for (size_t i = 0; i < tree->function_count; i++) {
+      const Node *const function = link_item(&tree->functions, i);
+      const bool is_noted = function->file == note->file && function->at == note->at &&
+                            function->kind == NODE_FUNCTION;
+      for (size_t rank = 0; is_noted && rank < RULE_COUNT; rank++) {
+        if (text_among(text_of(RULES[rank]->name), "redeclarations wrong_side own_overloads") &&
+            RULES[rank]->match(context, function)) {
+          return true;
+        }
+      }
+    }
+  }
+  return holds_any(node_name(error), MENDED, countof(MENDED));
+}
+
+// Whether a rule has rewritten the statement around this token, or has given an error there.
+static bool is_seen_to(const RuleContext *context, const Token *token) {
+  const Token *first = token;
+  while (!token_is_edge(first - 1) && !token_symbol_in(first - 1, ";{}") &&
+         token - first < SYNTAX_REACH) {
+    first--;
+  }
+  const size_t start = (size_t)(first->start - context->source->text.data);
+  const size_t end = (size_t)(syntax_statement_last(token)->start - context->source->text.data);
+  array_each (const Edit, edit, &context->changes->edits) {
+    if (edit->end >= start && edit->start <= end && RULES[edit->rank]->phase != PHASE_RENAME) {
+      return true;
+    }
+  }
+  array_each (const Finding, finding, &context->changes->findings) {
+    if (finding->offset >= start && finding->offset <= end && finding->severity == SEVERITY_ERROR) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// An error in one of the toolkit's macros, such as __shared__, is at the macro's use.
+static const Token *place_of(const RuleContext *context, const Node *error) {
+  return !error->file && error->range_file == context->file_id
+             ? source_token_at(context->source, error->start)
+             : node_token(context, error);
+}
+
+// An #error may only ask for a flag, and the rule for flaws reports broken conditionals.
+static bool is_in_code(const RuleContext *context, const Token *token) {
+  const Directive *const directive = source_directive_of(context->source, token);
+  return !directive || directive->kind == DIRECTIVE_DEFINE;
+}
+
+// The parse does not know what the compat headers declare.
+static bool includes_compat(RuleContext *context) {
+  array_each (ProjectFile *const, file, rule_related_files(context)) {
+    array_each (const Include, include, &(*file)->summary.includes) {
+      if (strstr(include->written, COMPAT_FOLDER "/")) {
+        return true;
+      }
+    }
+  }
+  return context->file->summary.inlined_compat.count > 0;
+}
+
+static void report_errors(RuleContext *context) {
+  enum { MOST_ERRORS = 200 };
+  array_each (const View, view, &context->facts[context->file->number].views) {
+    const Unit *const unit = view->unit;
+    context->view = view;
+    // A header alone and a forced branch are no build that exists.
+    if (unit->tree->error_count == 0 || unit->forced.count > 0 || unit->root->role == ROLE_HEADER ||
+        unit->root->includers.count > 0 || !unit_is_cuda(unit) || has_unknown_name(unit->tree) ||
+        includes_compat(context)) {
+      continue;
+    }
+    const Node *const messages = link_follow(&unit->tree->errors);
+    const Node *const end = messages + unit->tree->error_count;
+    for (const Node *error = messages; error < end && error - messages < MOST_ERRORS; error++) {
+      const Token *const token = error->kind == NODE_ERROR ? place_of(context, error) : NULL;
+      if (token && is_in_code(context, token) && is_certain(error, end) &&
+          !has_toolkit_argument(token) && !is_seen_to(context, token) &&
+          !is_mended_elsewhere(context, error, end)) {
+        facts_report_refused(context, token,
+                             rule_format(context, "hipcc will refuse this: %s", node_name(error)),
+                             "Rewrite it as standard C++. If nvcc refuses it too, pass the -D and "
+                             "-std flags that it is built with, or -p.");
+      }
+    }
+  }
+}
+
+const Rule REFUSED_RULE = {.name = "refused", .phase = PHASE_REVIEW, .file = report_errors};

@@ -1,0 +1,15 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/narrowing.h"
+template <class F> constexpr bool on_device(F) { return __nv_is_extended_device_lambda_closure_type(F); }
+__global__ void kernel(int *out) {
+  extern __shared__ int first;
+  *out = first;
+}
+
+// Rules mend these, so they are not reported.
+__device__ int f(int *p, int n) {
+  const short narrow[] = {n};
+// #pragma unroll -1
+  for (int i = 0; i < n; i++) p[i] = narrow[0];
+  return p != 0;
+}
