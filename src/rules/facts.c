@@ -204,6 +204,22 @@ TokenRanges node_element_tokens(const RuleContext *context, const Node *list) {
   return count == elements.count ? elements : (TokenRanges){0};
 }
 
+const Type *node_element_type(const Node *value) {
+  const Node *const list = node_parent(value);
+  const Type *const whole = node_type(list);
+  size_t place = 0;
+  for (const Node *earlier = list + 1; earlier < value && whole->kind != TYPE_ARRAY; earlier += earlier->size) {
+    const Type *const part = type_part(whole, place++);
+    if (earlier->kind == NODE_DESIGNATED ||
+        (earlier->kind != NODE_LIST && (part->is_aggregate || part->kind == TYPE_ARRAY))) {
+      return &UNKNOWN_TYPE;
+    }
+  }
+  return whole->kind == TYPE_ARRAY    ? type_element(whole)
+         : whole->kind == TYPE_RECORD ? type_part(whole, place)
+                                      : whole;
+}
+
 void node_wrap(RuleContext *context, const Node *node, const char *before, const char *after) {
   rule_wrap(context, node_tokens(context, node), before, after);
 }

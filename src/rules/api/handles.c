@@ -36,29 +36,13 @@ static bool shows_typedefs(const RuleContext *context, const Node *node) {
          (node->kind == NODE_CAST || (entity->owner == OWNER_PROJECT && !entity->is_template));
 }
 
-// Unknown after a member whose own braces may be left out.
-static const Type *element_type(const Node *list, const Node *value) {
-  const Type *const whole = node_type(list);
-  size_t place = 0;
-  for (const Node *earlier = list + 1; earlier < value; earlier += earlier->size) {
-    const Type *const part = type_part(whole, place++);
-    if (earlier->kind == NODE_DESIGNATED ||
-        (earlier->kind != NODE_LIST && (part->is_aggregate || part->kind == TYPE_ARRAY))) {
-      return &UNKNOWN_TYPE;
-    }
-  }
-  return whole->kind == TYPE_ARRAY    ? type_element(whole)
-         : whole->kind == TYPE_RECORD ? type_part(whole, place)
-                                      : whole;
-}
-
 // As node_wanted_type, also in braces, in a member's initialiser, in a cast and beside a handle in
 // ?:.
 static const Type *wanted_type(const RuleContext *context, const Node *value) {
   const Node *const parent = node_parent(value);
   switch (parent->kind) {
   case NODE_LIST:
-    return element_type(parent, value);
+    return node_element_type(value);
   case NODE_VARIABLE:
     return node_entity(parent)->kind == ENTITY_FIELD && value->at > parent->at
                ? node_type(parent)

@@ -209,8 +209,13 @@ static bool goes_to_wrapper(RuleContext *context, const Node *value) {
 }
 
 static void wrap_argument(RuleContext *context, const Node *value) {
+  // Without more brackets, `Error error(cu2hip_driver<hipError_t>(status));` declares a function.
+  const Node *const call = node_parent(value);
+  const bool may_declare = call->kind == NODE_CONSTRUCT && !call->is_implicit;
   node_wrap(context, value,
-            rule_format(context, WRAPPER "<%s>(", driver_type(node_wanted_type(value))->hip), ")");
+            rule_format(context, "%s" WRAPPER "<%s>(", may_declare ? "(" : "",
+                        driver_type(node_wanted_type(value))->hip),
+            may_declare ? "))" : ")");
   rule_need_header(context, node_tokens(context, value).first, COMPAT_FOLDER "/distinct.h");
 }
 

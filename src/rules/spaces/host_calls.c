@@ -9,6 +9,9 @@
   "exit fclose fflush fopen fprintf fread fwrite perror puts rand scanf snprintf sprintf srand "   \
   "strcmp strcpy strlen time"
 
+// Each step multiplies the work by the number of calls in a function.
+enum { DEEPEST_CALL = 2 };
+
 static bool needs_host(const Node *node) {
   const Entity *const callee = node_entity(node);
   if (node->kind == NODE_THROW) {
@@ -24,22 +27,44 @@ static bool needs_host(const Node *node) {
            text_starts_with(text_of(node_name(node)), "operator")));
 }
 
+// The definition of the __host__ __device__ function that this node calls, or NULL.
+static const Node *callee_for_both(const Tree *tree, const Node *call) {
+  const Entity *const callee = node_entity(call);
+  if (call->kind == NODE_CALL && callee->owner == OWNER_PROJECT && callee->side == SIDE_BOTH) {
+    tree_each_function (function, tree, callee->path) {
+      if (function->is_definition &&
+          node_type(function)->identity == link_type(&callee->type)->identity) {
+        return function;
+      }
+    }
+  }
+  return NULL;
+}
+
 // A call in a branch of its own may be left out of the pass for the device.
-static bool calls_host(RuleContext *context, const Node *function) {
-  const Entity *const entity = node_entity(function);
-  if (entity->marks != (MARK_HOST | MARK_DEVICE) || !function->is_definition || entity->is_inline ||
-      entity->is_static || entity->is_template || function->range_file != context->file_id) {
+static bool reaches_host(const RuleContext *context, const Node *function, unsigned depth) {
+  if (function->range_file != context->file_id) {
     return false;
   }
   const char *const text = context->source->text.data;
   node_each_within (inner, function) {
-    if (needs_host(inner) && inner->range_file == context->file_id &&
+    const Node *const callee =
+        depth < DEEPEST_CALL ? callee_for_both(context->view->unit->tree, inner) : NULL;
+    if ((needs_host(inner) || (callee && reaches_host(context, callee, depth + 1))) &&
+        inner->range_file == context->file_id &&
         source_branch_at(context->source, text + inner->start) ==
             source_branch_at(context->source, text + function->at)) {
       return true;
     }
   }
   return false;
+}
+
+static bool calls_host(RuleContext *context, const Node *function) {
+  const Entity *const entity = node_entity(function);
+  return entity->marks == (MARK_HOST | MARK_DEVICE) && function->is_definition &&
+         !entity->is_inline && !entity->is_static && !entity->is_template &&
+         reaches_host(context, function, 0);
 }
 
 static void mark_function(RuleContext *context, const Node *function) {

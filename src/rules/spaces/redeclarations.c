@@ -32,8 +32,28 @@ static bool lacks_marks(RuleContext *context, const Node *function) {
          missing_marks(context, function);
 }
 
+// `int one(), other();`
+static bool shares_declaration(const Token *name) {
+  for (const Token *token = marks_place(name);
+       !token_is_edge(token) && !token_symbol_in(token, ";{:"); token = token_step(token)) {
+    const Token *const close = token->symbol == '<' ? syntax_template_close(token) : NULL;
+    if (token->symbol == ',' && !token_is(token - 1, "operator")) {
+      return true;
+    }
+    token = close ? close : token;
+  }
+  return false;
+}
+
 static void join_marks(RuleContext *context, const Node *function) {
-  marks_add(context, node_token(context, function), missing_marks(context, function));
+  const Token *const name = node_token(context, function);
+  if (shares_declaration(name)) {
+    facts_report_refused(context, name,
+                         "hipcc needs the same __host__ and __device__ on each declaration of this",
+                         "Declare it by itself, with the marks of its definition.");
+  } else {
+    marks_add(context, name, missing_marks(context, function));
+  }
 }
 
 const Rule REDECLARATIONS_RULE = {.name = "redeclarations",

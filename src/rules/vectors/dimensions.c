@@ -9,8 +9,14 @@ static bool is_converted(RuleContext *context, const Node *value) {
   (void)context;
   const Node *const parent = node_parent(value);
   const Node *const bare = node_bare(value);
-  if (!parent || node_entity(parent)->owner != OWNER_TOOLKIT ||
-      (bare->kind == NODE_NAME && node_entity(bare)->owner == OWNER_TOOLKIT)) {
+  if (!parent || (bare->kind == NODE_NAME && node_entity(bare)->owner == OWNER_TOOLKIT)) {
+    return false;
+  }
+  if (parent->kind == NODE_LIST) {
+    return type_is_toolkit(node_type(value), "uint3") &&
+           type_is_toolkit(node_element_type(value), "dim3");
+  }
+  if (node_entity(parent)->owner != OWNER_TOOLKIT) {
     return false;
   }
   return parent->kind == NODE_CONSTRUCT

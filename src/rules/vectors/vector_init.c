@@ -315,7 +315,8 @@ static bool holds_directive(const Token *open) {
 static void complete_list(RuleContext *context, const Node *list) {
   const Token *const open = node_token(context, list);
   const TokenRanges elements = node_element_tokens(context, list);
-  if (open->symbol != '{' || !open->to_partner) {
+  // In a template, what an earlier translation has wrapped still looks like a lone value.
+  if (open->symbol != '{' || !open->to_partner || token_is(open + 1, "CU2HIP_FIRST_OF")) {
     return;
   }
   if (!is_vector(node_type(list)) && type_is_known(node_type(list)) && only_clears(list, open)) {

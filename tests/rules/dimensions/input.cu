@@ -18,6 +18,7 @@ dim3 convert(Extent grid, Shape shape, dim3 size) {
   LAUNCH_ALL;
   dim3 copied = grid;
   copied = make_uint3(1, 2, 3);
+  dim3 all[] = {grid, size};
   uint3 back = shape.size();
   back = size;
 #ifdef EXTRA

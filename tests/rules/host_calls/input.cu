@@ -5,6 +5,7 @@ int ask();
 __host__ __device__ int asked() { return ask(); }
 BOTH void tell(std::ostream &out) { out << 1; }
 BOTH void quit() { exit(1); }
+BOTH int indirect() { return asked(); }
 
 // These stay.
 BOTH int plain(int x) { printf("%d", x); return x; }

@@ -14,6 +14,9 @@ struct Sum { int value; Sum &operator+=(int); friend int size(Sum); };
 __device__ Sum &Sum::operator+=(int more) { value += more; return *this; }
 __device__ int size(Sum sum) { return sum.value; }
 
+int on_host(), on_device();
+__device__ int on_device() { return 1; }
+
 // These stay.
 __device__ int twice(int);
 int twice(float);

@@ -20,6 +20,7 @@ dim3 convert(Extent grid, Shape shape, dim3 size) {
   LAUNCH_ALL;
   dim3 copied = cu2hip_to_dim3(grid);
   copied = cu2hip_to_dim3(make_uint3(1, 2, 3));
+  dim3 all[] = {cu2hip_to_dim3(grid), size};
   uint3 back = cu2hip_to_uint3(shape.size());
   back = cu2hip_to_uint3(size);
 #ifdef EXTRA

@@ -7,6 +7,7 @@ int ask();
 CU2HIP_IF_CALLED __host__ __device__ int asked() { return ask(); }
 CU2HIP_IF_CALLED BOTH void tell(std::ostream &out) { out << 1; }
 CU2HIP_IF_CALLED BOTH void quit() { exit(1); }
+CU2HIP_IF_CALLED BOTH int indirect() { return asked(); }
 
 // These stay.
 BOTH int plain(int x) { printf("%d", x); return x; }

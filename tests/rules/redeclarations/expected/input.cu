@@ -15,6 +15,9 @@ struct Sum { int value; __device__ Sum &operator+=(int); __device__ friend int s
 __device__ Sum &Sum::operator+=(int more) { value += more; return *this; }
 __device__ int size(Sum sum) { return sum.value; }
 
+int on_host(), on_device();
+__device__ int on_device() { return 1; }
+
 // These stay.
 __device__ int twice(int);
 int twice(float);
