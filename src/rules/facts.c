@@ -208,7 +208,8 @@ const Type *node_element_type(const Node *value) {
   const Node *const list = node_parent(value);
   const Type *const whole = node_type(list);
   size_t place = 0;
-  for (const Node *earlier = list + 1; earlier < value && whole->kind != TYPE_ARRAY; earlier += earlier->size) {
+  for (const Node *earlier = list + 1; earlier < value && whole->kind != TYPE_ARRAY;
+       earlier += earlier->size) {
     const Type *const part = type_part(whole, place++);
     if (earlier->kind == NODE_DESIGNATED ||
         (earlier->kind != NODE_LIST && (part->is_aggregate || part->kind == TYPE_ARRAY))) {

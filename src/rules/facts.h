@@ -37,8 +37,8 @@ TokenRange node_tokens(const RuleContext *context, const Node *node);
 // Those of each element of a list that is anchored in this file. None if a macro or a directive
 // hides where one ends.
 TokenRanges node_element_tokens(const RuleContext *context, const Node *list);
-// The type that a value in a list fills. The tree has lists as they are written, with no conversions.
-// It is unknown after a member whose own braces may be left out.
+// The type that a value in a list fills. The tree has lists as they are written, with no
+// conversions. It is unknown after a member whose own braces may be left out.
 const Type *node_element_type(const Node *value);
 // Whether all of it is a part of a macro's expansion, and not the whole.
 bool node_is_inside_macro(const Node *node);

@@ -3,11 +3,11 @@
 
 load ../helpers
 
-# translate [OPTION...] <<'EOF' leaves the translation in $code and the findings in $findings.
+# translate <<'EOF' leaves the translation in $code and the findings in $findings.
 translate() {
   put main.cu
   rm -rf out
-  findings=$(cu2hip main.cu -o out "$@" 2>&1 | grep -E '^main.cu:[0-9]+' || true)
+  findings=$(cu2hip main.cu -o out 2>&1 | grep -E '^main.cu:[0-9]+' || true)
   code=$(cat out/main.cu)
 }
 

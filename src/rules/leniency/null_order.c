@@ -9,7 +9,7 @@ static bool orders_pointer(const Node *comparison) {
   const Node *const left = comparison + 1;
   const Node *const right = node_last_child(comparison);
   const Node *const zero = right && right->has_value ? right : left;
-  return node_is_binary(comparison, ORDERS) && zero->has_value && zero->value == 0 &&
+  return right && node_is_binary(comparison, ORDERS) && zero->has_value && zero->value == 0 &&
          node_type(zero == left ? right : left)->kind == TYPE_POINTER;
 }
 

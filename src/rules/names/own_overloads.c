@@ -9,8 +9,9 @@
   " atomicCAS" scope " atomicAnd" scope " atomicOr" scope " atomicXor" scope " "
 #define FILLED_GAPS                                                                                \
   ATOMICS("")                                                                                      \
-  ATOMICS("_system") SUMMARY_TAKEN_NAMES " atomicAddNoRet unsafeAtomicAdd __ldg powi powif min "   \
-                                         "max"
+  ATOMICS("_system")                                                                               \
+  SUMMARY_TAKEN_NAMES " atomicAddNoRet unsafeAtomicAdd __ldg powi powif min "                      \
+                      "max"
 
 const Token *own_overloads_declarator_end(const Token *open) {
   const Token *token = token_partner(open);

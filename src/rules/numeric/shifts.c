@@ -49,7 +49,7 @@ static bool is_half_of_rotation(const Node *shift) {
   const Node *const outer = node_parent(whole);
   const Node *const other =
       node_is_binary(outer, "|") ? node_bare(node_operand(outer, whole == outer + 1)) : NULL;
-  return node_is_binary(other, "<< >>") && other->symbol != shift->symbol &&
+  return other && node_is_binary(other, "<< >>") && other->symbol != shift->symbol &&
          are_same(node_bare(other + 1), node_bare(shift + 1));
 }
 

@@ -319,10 +319,12 @@ static void complete_list(RuleContext *context, const Node *list) {
   if (open->symbol != '{' || !open->to_partner || token_is(open + 1, "CU2HIP_FIRST_OF")) {
     return;
   }
+  if (holds_directive(open) && is_vector(node_type(list))) {
+    facts_report_split(context, open, ADVICE);
+    return;
+  }
   if (!is_vector(node_type(list)) && type_is_known(node_type(list)) && only_clears(list, open)) {
     rule_replace(context, open + 1, open + 1, "");
-  } else if (holds_directive(open) && is_vector(node_type(list))) {
-    facts_report_split(context, open, ADVICE);
   } else if (element_count(list) == 1 &&
              (is_generic(context) ||
               (vector_type_rank(node_type(list)) > 1 && holds_parameter(context, open)))) {
