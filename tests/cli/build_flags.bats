@@ -38,7 +38,7 @@ EOF
 
 @test "a program that puns is reported, and prints what it does under nvcc" {
   need_rocm
-  cp "$ROOT/tests/fixtures/flags/punning.cu" main.cu
+  cp "$ROOT/tests/fixtures/differences/punning.cu" main.cu
   [ "$(findings_of type-punning)" = 6 ]
   [ "$(model -fno-strict-aliasing main.cu)" = 32 ]
 }

@@ -1,0 +1,5 @@
+#include <cub/cub.cuh>
+__device__ int detail = 3;
+
+// This stays.
+namespace options { int detail; }
