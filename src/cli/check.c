@@ -10,6 +10,7 @@
 #include "report/formats.h"
 #include "report/text.h"
 #include "support/terminal.h"
+#include "verify/second_opinion.h"
 
 extern const Command CHECK_COMMAND;
 
@@ -19,6 +20,7 @@ typedef struct {
   Format format;
   ResultFilter filter;
   bool staged;
+  bool compile;
   const char *baseline;
   const char *new_baseline;
 } CheckOptions;
@@ -28,6 +30,8 @@ typedef struct {
 static const OptionSpec OPTIONS[] = {
     {"staged", 0, OPTION_FLAG, FIELD(staged), NULL,
      "check git's index: the files in PATH, or those that the commit changes"},
+    {"compile", 0, OPTION_FLAG, FIELD(compile), NULL,
+     "compile the translation with hipcc, and report its errors too"},
     {"fail-on", 0, OPTION_CHOICE, FIELD(filter.fail_on), "note|warning|error",
      "the least severity that gives exit status 1 (default error)"},
     {"format", 0, OPTION_CHOICE, FIELD(format), "text|json|sarif|github",
@@ -46,6 +50,7 @@ typedef struct {
   Staged staged;
   ARRAY(Port *) ports;
   Results results;
+  ARRAY(Compilation) compilations;
   Format format; // these two are the first run's
   bool quiet;
 } Check;
@@ -95,6 +100,10 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   if (!config_apply(arena, &CHECK_COMMAND, group->file, arguments, &own)) {
     return false;
   }
+  // A unit that is not parsed lacks its typed edits, and hipcc would refuse it for that.
+  if (own.compile) {
+    arguments->options.parse = PARSE_ALL;
+  }
   if (check->ports.count == 0) {
     check->format = own.format;
     check->quiet = arguments->options.quiet;
@@ -102,11 +111,16 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   ProjectRequest *const request = arena_new(arena, ProjectRequest, 1);
   *request = (ProjectRequest){.options = &arguments->options,
                               .paths = group->paths,
+                              .bring_headers = own.compile,
                               .looks_around = true,
                               .reader = own.staged ? staged_read : NULL,
                               .reader_context = &check->staged};
   progress_start(request);
   Port *const port = port_run(request);
+  const Compilation compilation = own.compile ? second_opinion(port) : (Compilation){0};
+  if (compilation.release) {
+    array_push(arena, &check->compilations, compilation);
+  }
   progress_stop();
   array_push(arena, &check->ports, port);
   if (!read_rule_names(arena, port, &own.filter.select) ||
@@ -163,13 +177,17 @@ static void print_summary(const Check *check) {
                     text_report_count(arena, count, severity_name((Severity)severity)));
     }
   }
+  array_each (const Compilation, compilation, &check->compilations) {
+    terminal_say("%s.", compilation_text(arena, compilation));
+  }
   terminal_say(
       "Checked %s: %s%s.", text_report_count(arena, results->files.count, "file"),
       counts.length > 0 ? buffer_text(&counts).data : "no findings",
       results->known ? string_format(arena, ", besides %zu in the baseline", results->known) : "");
   array_each (const Result, result, &results->list) {
     const char *const rule = result->finding->rule;
-    if (result->fails && !result->file->failed && result->finding->line) {
+    if (result->fails && !result->file->failed && result->finding->line &&
+        !string_is(rule, SECOND_OPINION_RULE)) {
       terminal_say("`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.", rule,
                    rule);
       break;
@@ -259,6 +277,7 @@ const Command CHECK_COMMAND = {
                 "Examples:\n"
                 "  cu2hip check --staged                      in a pre-commit hook\n"
                 "  cu2hip check --rocm 6.4 --format github    in CI\n"
+                "  cu2hip check --compile -p build            with hipcc's errors too\n"
                 "  cu2hip check --write-baseline known.json   accept today's findings\n"
                 "  cu2hip check --baseline known.json         fail only on new ones\n",
     .options = OPTIONS,

@@ -6,6 +6,7 @@
 #include "report/survey_formats.h"
 #include "report/text.h"
 #include "support/terminal.h"
+#include "verify/second_opinion.h"
 
 extern const Command REPORT_COMMAND;
 
@@ -15,6 +16,7 @@ typedef struct {
   Format format;
   SurveyRows rows;
   const char *html;
+  bool compile;
 } ReportOptions;
 
 static const OptionSpec OPTIONS[] = {
@@ -24,6 +26,8 @@ static const OptionSpec OPTIONS[] = {
      "what a row of the CSV is (default file)"},
     {"html", 0, OPTION_STRING, offsetof(ReportOptions, html), "FILE",
      "also write a page with a chart, and each file's diff and findings"},
+    {"compile", 0, OPTION_FLAG, offsetof(ReportOptions, compile), NULL,
+     "compile the translation with hipcc, and count its errors too"},
     {0},
 };
 
@@ -40,8 +44,8 @@ static const char *print_survey(Arena *arena, const ReportOptions *own, const Su
 }
 
 static const char *write_reports(Arena *arena, const ReportOptions *own, const Options *options,
-                                 const Port *port) {
-  const Survey survey = survey_make(arena, port);
+                                 const Port *port, Compilation compilation) {
+  const Survey survey = survey_make(arena, port, compilation);
   if (!own->html) {
     return print_survey(arena, own, &survey);
   }
@@ -94,10 +98,13 @@ static int run(Arena *arena, int argc, char **argv) {
                             .bring_headers = true};
   progress_start(&request);
   Port *const port = port_run(&request);
+  const Compilation compilation = own.compile ? second_opinion(port) : (Compilation){0};
   progress_stop();
   // With a path or a mapping file missing, the figures would mislead.
   const char *const problem =
-      port->project.errors.count == 0 ? write_reports(arena, &own, &arguments.options, port) : NULL;
+      port->project.errors.count == 0
+          ? write_reports(arena, &own, &arguments.options, port, compilation)
+          : NULL;
   print_failures(arena, port);
   if (problem) {
     terminal_say("cu2hip: %s", problem);
@@ -113,6 +120,7 @@ const Command REPORT_COMMAND = {
     .usage = "report [OPTION...] [PATH...]",
     .examples = "Examples:\n"
                 "  cu2hip report src\n"
+                "  cu2hip report src --compile -p build\n"
                 "  cu2hip report src --html port.html\n"
                 "  cu2hip report src --format csv --by name >names.csv\n",
     .options = OPTIONS,

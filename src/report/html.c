@@ -46,9 +46,9 @@ static void add_figure(Buffer *out, const char *value, const char *label, const 
 
 static void add_figures(Buffer *out, const Survey *survey) {
   Arena *const arena = out->arena;
-  const unsigned share = survey_automatic_share(survey);
+  const char *const share = survey_automatic_text(arena, survey);
   buffer_add_string(out, "<section class=\"figures\">\n");
-  add_figure(out, string_format(arena, "%u.%u%%", share / 10, share % 10), "automatic",
+  add_figure(out, share ? share : "All", share ? "automatic" : "that was checked is automatic",
              text_report_count(arena, tally_total(survey->uses), "CUDA use"));
   add_figure(out,
              string_format(arena, "%zu of %zu", survey->files.count - survey->hand_work_files,
@@ -62,6 +62,8 @@ static void add_figures(Buffer *out, const Survey *survey) {
   add_figure(out, string_format(arena, "ROCm %u.%u", VERSION_ARGS(survey->oldest_rocm)),
              "is the oldest that serves", survey_oldest_reason(arena, survey));
   buffer_add_string(out, "</section>\n");
+  add_between(out, "<p class=\"quiet\">Checked: ", compilation_text(arena, &survey->compilation),
+              ".</p>\n");
   array_each (const char *, error, &survey->results.errors) {
     add_between(out, "<p class=\"error\">", *error, "</p>\n");
   }

@@ -2,6 +2,8 @@
 // ROCm release lacks.
 #include "report/survey.h"
 
+#include "report/text.h"
+
 size_t tally_total(Tally tally) {
   return tally.automatic + tally.differing + tally.unmapped;
 }
@@ -189,10 +191,11 @@ static void survey_releases(Arena *arena, Survey *survey, const Project *project
   survey->releases.count = kept;
 }
 
-Survey survey_make(Arena *arena, const Port *port) {
+Survey survey_make(Arena *arena, const Port *port, Compilation compilation) {
   const Project *const project = &port->project;
   Survey survey = {.subject = survey_join(arena, &project->request->paths, ", ", 3),
                    .rocm = project->options->rocm,
+                   .compilation = compilation,
                    .results = results_of(arena, port, &(ResultFilter){.fail_on = SEVERITY_ERROR})};
   Map names = {0};
   array_each (ProjectFile *, file, &survey.results.files) {
@@ -223,6 +226,23 @@ unsigned survey_automatic_share(const Survey *survey) {
   const size_t errors = survey->findings[SEVERITY_ERROR];
   const size_t all = translated + (errors > survey->uses.unmapped ? errors : survey->uses.unmapped);
   return all ? (unsigned)(translated * 1000 / all) : 1000;
+}
+
+const char *survey_automatic_text(Arena *arena, const Survey *survey) {
+  const unsigned share = survey_automatic_share(survey);
+  const Compilation *const compilation = &survey->compilation;
+  return share < 1000 || (compilation->units > 0 && compilation->passed == compilation->units)
+             ? string_format(arena, "%u.%u%%", share / 10, share % 10)
+             : NULL;
+}
+
+const char *compilation_text(Arena *arena, const Compilation *compilation) {
+  return compilation->release
+             ? string_format(arena, "hipcc %s compiled %zu of %s for %s; nothing was linked or run",
+                             compilation->release, compilation->passed,
+                             text_report_count(arena, compilation->units, "unit"),
+                             survey_join(arena, &compilation->architectures, ", ", SIZE_MAX))
+             : "CUDA's names and cu2hip's rules; nothing was compiled (--compile runs hipcc)";
 }
 
 const char *survey_name_status(const NameSurvey *name) {

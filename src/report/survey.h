@@ -46,10 +46,19 @@ typedef struct {
   StringList missing;
 } ReleaseSurvey;
 
+// What hipcc has made of the translation.
+typedef struct {
+  const char *release; // NULL: it was not run
+  StringList architectures;
+  size_t units;
+  size_t passed;
+} Compilation;
+
 typedef struct {
   const char *subject; // the paths, as they were named
   Version rocm;
   Results results;
+  Compilation compilation;
   size_t sources;
   ARRAY(FileSurvey) files;        // those with a use, an edit or a finding
   ARRAY(LibrarySurvey) libraries; // these three have the most used first
@@ -64,12 +73,16 @@ typedef struct {
   Version oldest_rocm;           // the first of those that lacks the least
 } Survey;
 
-Survey survey_make(Arena *arena, const Port *port);
+Survey survey_make(Arena *arena, const Port *port, Compilation compilation);
 
 size_t tally_total(Tally tally);
 void tally_add(Tally *tally, const Use *use);
 // Translated uses as a share of those and the errors, in tenths of a percent, rounded down.
 unsigned survey_automatic_share(const Survey *survey);
+// That share as "83.3%". NULL where it would be 100% and hipcc has not compiled every unit.
+const char *survey_automatic_text(Arena *arena, const Survey *survey);
+// Says how many units hipcc has compiled, or that none was tried.
+const char *compilation_text(Arena *arena, const Compilation *compilation);
 // "automatic", "differs" or "unmapped".
 const char *survey_name_status(const NameSurvey *name);
 // "a, b, c and 4 more", for at most `limit` items.

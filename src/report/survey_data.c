@@ -106,6 +106,8 @@ static json_t *summary_json(const Survey *survey) {
   set_tally(summary, survey->uses);
   json_object_set_new(summary, "automatic_percent",
                       json_real(survey_automatic_share(survey) / 10.0));
+  set_count(summary, "tried_units", survey->compilation.units);
+  set_count(summary, "compiled_units", survey->compilation.passed);
   set_findings(summary, survey->findings);
   return summary;
 }
@@ -116,6 +118,7 @@ void survey_add_json(Buffer *out, const Survey *survey) {
   set_version(root, "rocm", survey->rocm);
   set_version(root, "oldest_rocm", survey->oldest_rocm);
   json_object_set_new(root, "summary", summary_json(survey));
+  set_string(arena, root, "checked", compilation_text(arena, &survey->compilation));
   set_strings(arena, root, "packages", &survey->packages);
   set_strings(arena, root, "link", &survey->links);
   json_object_set_new(root, "releases", release_rows(arena, survey));

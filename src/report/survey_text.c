@@ -9,14 +9,15 @@ enum { LISTED_FILES = 12, LISTED_SUBJECTS = 4, LISTED_NAMES = 8 };
 
 static void add_totals(Buffer *out, const Survey *survey) {
   Arena *const arena = out->arena;
-  const unsigned share = survey_automatic_share(survey);
+  const char *const share = survey_automatic_text(arena, survey);
   buffer_format(out, "Porting %s to ROCm %u.%u\n\n", escape_line(arena, text_of(survey->subject)),
                 VERSION_ARGS(survey->rocm));
   buffer_format(out, "  Files        %s read, %zu to port, %zu with no hand work\n",
                 text_report_count(arena, survey->sources, "source"), survey->files.count,
                 survey->files.count - survey->hand_work_files);
   buffer_format(out, "  CUDA uses    %zu\n", tally_total(survey->uses));
-  buffer_format(out, "  Automatic    %u.%u%%\n", share / 10, share % 10);
+  buffer_format(out, "  Checked      %s\n", compilation_text(arena, &survey->compilation));
+  buffer_format(out, "  Automatic    %s\n", share ? share : "all that was checked");
   buffer_format(out, "  Hand work    %s in %s\n",
                 text_report_count(arena, survey->findings[SEVERITY_ERROR], "place"),
                 text_report_count(arena, survey->hand_work_files, "file"));

@@ -49,8 +49,7 @@ static Options *options_for(Arena *arena, const Options *given, const Recipe *re
   return options;
 }
 
-// What a translated build file would raise an older -std to.
-static unsigned least_standard(Arena *arena, const Project *project) {
+unsigned tree_least_standard(Arena *arena, const Project *project) {
   Build build = {.project = project, .options = project->options, .arena = arena};
   if (build_tables_load(arena, project->options->rocm, &build.tables)) {
     return 0;
@@ -95,7 +94,7 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
   const Project *const project = &tree->port->project;
   if (project->root && project->errors.count == 0) {
     tree->top = path_common_folder(arena, top, project->root);
-    tree->least_standard = least_standard(arena, project);
+    tree->least_standard = tree_least_standard(arena, project);
     // Programs run in their own folders, so their data is not copied. Nor are build files used.
     // The compat headers of an earlier translation count as data, and are needed.
     array_each (ProjectFile *const, file, &project->files) {

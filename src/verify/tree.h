@@ -21,6 +21,8 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
                            const Recipe *recipe, const char *into, const char *skipped_folder,
                            Tree *tree);
 void tree_destroy(Tree *tree);
+// What a translated build file would raise an older -std to.
+unsigned tree_least_standard(Arena *arena, const Project *project);
 
 // How a compiler that is started in tree->folder names an original file or folder.
 const char *tree_build_path(Arena *arena, const Tree *tree, const char *original);
