@@ -12,6 +12,8 @@ enum { HOST_C = 1, HOST_CXX = 2 };
 typedef struct {
   bool has_units;
   bool uses_hip;
+  bool uses_openmp;   // in code that hipcc compiles
+  bool needs_hipcc;   // it includes a header that no other compiler takes
   unsigned hip_hosts; // the languages of the host units that include HIP's headers
   unsigned standard;  // the oldest C++ that their headers take, as 17; 0: any
   uint32_t links;     // bit N: the library of row N of the needs table
@@ -24,6 +26,7 @@ typedef struct {
   BuildTables tables;
   Map needs_by_folder;       // absolute path: the BuildNeeds of all units in it and below
   BuildNeeds *needs_by_file; // by the file's number, with what it includes
+  FileList promoted;         // the C++ units that must now go to hipcc
   StringList architectures;  // of --arch
 } Build;
 

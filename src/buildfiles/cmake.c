@@ -89,7 +89,7 @@ static void edit_find_package(CmakeEditor *editor, const CmakeCommand *command) 
     }
   }
   buffer_add_char(&call, ')');
-  editor->finds_cuda |= text_is(package, "CUDA");
+  editor->enables_language |= text_is(package, "CUDA");
   changes_replace(editor->file->changes, command->whole, buffer_text(&call).data);
   cmake_need_module(editor, command);
 }
@@ -213,12 +213,34 @@ static void include_module(const CmakeEditor *editor) {
   }
 }
 
-// FindCUDA may be used in any folder, but a language must be enabled above all that link it.
+static bool is_above(const CmakeEditor *upper, const CmakeEditor *lower) {
+  const char *const path = upper->file->absolute;
+  const size_t folder = (size_t)(path_name(path) - path);
+  return upper != lower && string_is(path + folder, "CMakeLists.txt") &&
+         strncmp(path, lower->file->absolute, folder) == 0;
+}
+
+// Whether it is an outermost CMakeLists.txt, and only a folder below it enables the language.
+static bool is_top_of_enabling(const CmakeEditor *editors, size_t count, size_t top) {
+  bool is_enabled_below = false;
+  for (size_t i = 0; i < count && !editors[top].enables_language; i++) {
+    if (is_above(&editors[i], &editors[top])) {
+      return false;
+    }
+    is_enabled_below |= editors[i].enables_language && is_above(&editors[top], &editors[i]);
+  }
+  return is_enabled_below;
+}
+
+// CUDA may be enabled in any folder. HIP must be enabled above all that link it, since its
+// compiler does the linking.
 static void enable_at_top(CmakeEditor *top, const CmakeCommands *commands) {
   array_each (const CmakeCommand, command, commands) {
     if (cmake_is(command, "project")) {
       build_insert(top->file, command->whole.data + command->whole.length, "\ncu2hip_enable_hip()");
-      top->module_place = command->outermost;
+      if (!top->module_place || top->module_place > command->outermost) {
+        top->module_place = command->outermost;
+      }
       return;
     }
   }
@@ -255,7 +277,6 @@ Text cmake_translate(const Build *build, const BuildFiles *files, const BuildNee
     }
   }
   CmakeEditor *const editors = arena_new(build->arena, CmakeEditor, files->count);
-  bool finds_cuda = false;
   for (size_t i = 0; i < files->count; i++) {
     editors[i] = (CmakeEditor){.project = &project, .file = files->items[i]};
     files->items[i]->needs = *needs;
@@ -264,9 +285,7 @@ Text cmake_translate(const Build *build, const BuildFiles *files, const BuildNee
         edit_command(&editors[i], command);
       }
     }
-    finds_cuda |= editors[i].finds_cuda;
   }
-  const char *const top = path_join(build->arena, build->project->root, "CMakeLists.txt");
   bool has_module = false;
   for (size_t i = 0; i < files->count; i++) {
     array_each (const CmakeCommand, command, &parsed[i]) {
@@ -274,7 +293,7 @@ Text cmake_translate(const Build *build, const BuildFiles *files, const BuildNee
         edit_dependency(&editors[i], command);
       }
     }
-    if (finds_cuda && !editors[i].module_place && string_is(files->items[i]->absolute, top)) {
+    if (is_top_of_enabling(editors, files->count, i)) {
       enable_at_top(&editors[i], &parsed[i]);
     }
     if (editors[i].module_place && !is_template(files->items[i])) {

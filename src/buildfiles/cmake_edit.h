@@ -19,7 +19,7 @@ typedef struct {
   CmakeProject *project;
   const BuildFile *file;
   const char *module_place; // before which hip.cmake must be included; NULL: nowhere
-  bool finds_cuda;          // it has a find_package(CUDA)
+  bool enables_language;    // by name, or with find_package(CUDA)
 } CmakeEditor;
 
 // The variable that a set, list or string command writes; empty for other commands.

@@ -216,6 +216,14 @@ static bool edit_bare_library(const CmakeEditor *editor, const CmakeCommand *com
   return true;
 }
 
+static bool edit_definition(const BuildFile *file, Text word) {
+  const char *const definition = flags_definition(file->build, word);
+  if (definition) {
+    changes_replace(file->changes, word, definition);
+  }
+  return definition != NULL;
+}
+
 static size_t root_reference(const void *context, Text text) {
   (void)context;
   // hip.cmake sets those of FindCUDA and FindCUDAToolkit, but their subfolders differ.
@@ -257,7 +265,7 @@ void cmake_edit_flags(CmakeEditor *editor, const CmakeCommand *command) {
     const PiecePlace *const place = &pieces.places.items[at];
     const Text word = pieces.words.items[at];
     list.is_nvcc = place->is_nvcc || is_nvcc_alone(word);
-    const FlagResult result = edit_bare_library(editor, command, place, word)
+    const FlagResult result = edit_bare_library(editor, command, place, word) || edit_definition(file, word)
                                   ? (FlagResult){.length = 1}
                                   : flags_translate(&list, &pieces.words, at);
     length = result.length;

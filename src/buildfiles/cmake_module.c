@@ -31,6 +31,13 @@ static void add_settings(Buffer *out, const CmakeProject *project, const BuildNe
       "# As under nvcc: casts may pun types, host integers wrap, and a status may be ignored.\n"
       "set(CU2HIP_FLAGS \"" PORT_FLAGS "\" CACHE STRING \"The last flags for HIP files\")\n"
       "set(CU2HIP_HOST_FLAGS " PORT_HOST_FLAGS ")\n");
+  buffer_format(out, "set(CU2HIP_USES_OPENMP %s) # HIP files have OpenMP's pragmas.\n",
+                needs->uses_openmp ? "ON" : "OFF");
+  buffer_add_string(out, "set(CU2HIP_PROMOTED # C++ files with headers that only HIP's compiler takes.");
+  array_each (ProjectFile *const, file, &build->promoted) {
+    buffer_format(out, "\n    [[%s]]", (*file)->output);
+  }
+  buffer_add_string(out, "\n)\n");
   StringList links = {0};
   for (size_t i = 0; i < build->tables.needs.rows.count; i++) {
     if (needs->links >> i & 1) {

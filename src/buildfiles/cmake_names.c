@@ -146,6 +146,7 @@ void cmake_edit_names(CmakeEditor *editor, const CmakeCommand *command) {
     const Text argument = cmake_argument(command, i);
     if (text_is(argument, "CUDA") && names_language(command, i)) {
       changes_replace(editor->file->changes, argument, "HIP");
+      editor->enables_language |= cmake_is(command, "project enable_language");
       if (cmake_is(command, "project enable_language check_language set list")) {
         cmake_need_module(editor, command);
       }

@@ -31,6 +31,7 @@ Flag flags_match(const Build *build, const Words *words, size_t at, bool is_nvcc
     return none;
   }
   const BuildRows *rows = build_table_rows(&build->tables.flags, word);
+  rows = rows && string_is(rows->items[0]->scope, "ptxas") ? NULL : rows;
   const char *const equals = rows ? NULL : memchr(word.data, '=', word.length);
   Text value = at + 1 < words->count ? words->items[at + 1] : (Text){0};
   if (equals) {
@@ -170,6 +171,17 @@ static void add_host_flags(const FlagList *list, Text value, Text place, StringL
   }
 }
 
+// Most of ptxas's options only tune. The table has those that change results.
+static void add_assembler_flags(const FlagList *list, Text value, Text place, StringList *words) {
+  for (Text item; next_item(&value, &item);) {
+    const BuildRow *const row = build_table_find(&list->file->build->tables.flags, item);
+    if (row && string_is(row->scope, "ptxas")) {
+      build_report_row(list->file, place, "build-flag", row);
+      add_pattern(list, row->hip, item, place, words);
+    }
+  }
+}
+
 // False where the flag is right for hipcc as it stands.
 static bool add_flag(FlagList *list, const Flag *flag, Text word, Text place, StringList *words) {
   const Build *const build = list->file->build;
@@ -197,30 +209,67 @@ static bool add_flag(FlagList *list, const Flag *flag, Text word, Text place, St
     }
     add_pattern(list, out.length ? "-Wl{}" : "-Xlinker", buffer_text(&out), place, words);
   } else if (string_is(flag->row->role, "each")) {
-    if (text_is(word, "-isystem") && is_single) {
+    if (!text_starts_with(word, "--") && !memchr(value.data, ',', value.length)) {
       return false;
     }
     for (Text item; next_item(&value, &item);) {
       add_pattern(list, flag->row->hip, item, place, words);
     }
+  } else if (string_is(flag->row->role, "assembler")) {
+    add_assembler_flags(list, value, place, words);
   } else {
     add_pattern(list, flag->row->hip, value, place, words);
   }
   return true;
 }
 
-// nvcc reads -Ia,b as -Ia -Ib.
+// nvcc reads -Ia,b as -Ia -Ib, and -DA=1,B as -DA=1 -DB. Quotes that reach it keep a comma.
 static bool add_comma_list(const FlagList *list, Text word, StringList *words) {
-  if (!list->is_nvcc || word.length < 3 || word.data[0] != '-' || !is_one_of(word.data[1], "IlL") ||
-      !memchr(word.data, ',', word.length) || text_contains(word, " ")) {
+  if (!list->is_nvcc || word.length < 3 || word.data[0] != '-' || !is_one_of(word.data[1], "DUIlL") ||
+      !memchr(word.data, ',', word.length) || text_contains(word, " ") ||
+      text_contains(word, "\"") || text_contains(word, "'")) {
     return false;
   }
   const char pattern[] = {'-', word.data[1], '{', '}', '\0'};
   Text rest = text_from(word, 2);
   for (Text item; next_item(&rest, &item);) {
-    add_pattern(list, pattern, item, word, words);
+    add_pattern(list, pattern, text_of(without_escapes(list->file->build->arena, item)), word,
+                words);
   }
   return true;
+}
+
+// Whether one of hipcc's switches is the other with or without its "no-".
+static bool is_opposite(const char *flag, const char *other) {
+  const Text a = text_of(flag);
+  const Text b = text_of(other);
+  const size_t a_start = text_starts_with(a, "-fno-") ? strlen("-fno-") : strlen("-f");
+  const size_t b_start = text_starts_with(b, "-fno-") ? strlen("-fno-") : strlen("-f");
+  return a_start != b_start && a.length > a_start && b.length > b_start &&
+         text_equal(text_from(a, a_start), text_from(b, b_start));
+}
+
+// With nvcc a flag such as --ftz=false wins over --use_fast_math wherever it stands. With hipcc
+// the later one wins.
+static void yield_to_earlier_flags(const FlagList *list, const Words *words, size_t at,
+                                   StringList *made) {
+  size_t kept = 0;
+  array_each (const char *const, word, made) {
+    bool is_overruled = false;
+    for (size_t i = 0; i < at; i++) {
+      const Flag earlier = flags_match(list->file->build, words, i, list->is_nvcc);
+      is_overruled |= earlier.row && is_opposite(earlier.row->hip, *word);
+    }
+    made->items[kept] = *word;
+    kept += !is_overruled;
+  }
+  made->count = kept;
+}
+
+const char *flags_definition(const Build *build, Text definition) {
+  const BuildRow *const row = build_table_find(
+      &build->tables.flags, text_of(string_format(build->arena, "-D%.*s", TEXT_ARGS(definition))));
+  return row && text_starts_with(text_of(row->hip), "-D") ? row->hip + strlen("-D") : NULL;
 }
 
 // Quotes that keep the shell from $ORIGIN go on to do so.
@@ -248,6 +297,9 @@ FlagResult flags_translate(FlagList *list, const Words *words, size_t at) {
     result.changes = add_flag(list, &flag, text_unquoted(word), place, &result.words);
     result.length = result.changes ? result.length : 1;
     keep_quotes(list->file->build->arena, flag.value, &result.words);
+    if (string_is(flag.row->role, "fast-math")) {
+      yield_to_earlier_flags(list, words, at, &result.words);
+    }
     // As in -g -G, and -c -dc.
     if (!*flag.row->value && at > 0 && result.words.count > 0 &&
         text_is(words->items[at - 1], result.words.items[result.words.count - 1])) {

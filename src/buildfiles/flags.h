@@ -41,6 +41,9 @@ Flag flags_match(const Build *build, const Words *words, size_t at, bool is_nvcc
 // Translates the flag, library or path at words[at], and reports what cannot be carried over.
 FlagResult flags_translate(FlagList *list, const Words *words, size_t at);
 
+// What a macro's definition with no -D becomes, as CMake takes them; NULL if it stays.
+const char *flags_definition(const Build *build, Text definition);
+
 // The -std flag to use for `value`, as in c++11, if the sources now need a later one; else NULL.
 const char *flags_raised_standard(const BuildFile *file, Text value);
 

@@ -15,6 +15,12 @@ static const char PORT_FLAGS_SETTING[] =
     "# As under nvcc: casts may pun types, host integers wrap, and a status may be ignored.\n"
     "CU2HIP_FLAGS ?= " PORT_FLAGS "\n\n";
 
+static const char OPENMP_SETTING[] =
+    "# hipcc's code needs LLVM's OpenMP runtime. It serves GCC's code too, if it comes first.\n"
+    "CU2HIP_LLVM_LIB = $(abspath $(shell " MAKE_ROCM "/bin/hipcc -print-resource-dir)/../..)\n"
+    "CU2HIP_OPENMP ?= -Wl,-rpath,$(CU2HIP_LLVM_LIB),--push-state,--no-as-needed,"
+    "$(CU2HIP_LLVM_LIB)/libomp.so,--pop-state\n\n";
+
 typedef struct Makefile {
   BuildFile *file;
   const char *folder;
@@ -264,6 +270,7 @@ static void translate_group(const Build *build, const Makefile *leader) {
     mentions_hip |= text_contains(member->file->changes->source, "hipcc") ||
                     text_contains(member->file->changes->source, "amdhip64");
     needs.hip_hosts |= member->file->needs.hip_hosts;
+    needs.uses_openmp |= member->file->needs.uses_openmp;
     needs.links |= member->file->needs.links;
     needs.standard = member->file->needs.standard > needs.standard ? member->file->needs.standard
                                                                    : needs.standard;
@@ -288,6 +295,9 @@ static void translate_group(const Build *build, const Makefile *leader) {
     }
     edit_statements(&editor, *member);
     edit_built_in_rules(&editor);
+    if (edits_use(file->changes, MAKE_OPENMP)) {
+      build_insert(file, first_paragraph(*member), OPENMP_SETTING);
+    }
     if (edits_use(file->changes, MAKE_ROCM) &&
         !text_contains(file->changes->source, "ifndef ROCM_PATH")) {
       build_insert(file, first_paragraph(*member), ROCM_PATH_SETTING);

@@ -10,6 +10,7 @@
 #define MAKE_ROCM "$(ROCM_PATH)"
 #define MAKE_HOST_FLAGS "-D__HIP_PLATFORM_AMD__ -I" MAKE_ROCM "/include " PORT_HOST_FLAGS
 #define MAKE_PORT_FLAGS "$(CU2HIP_FLAGS)"
+#define MAKE_OPENMP "$(CU2HIP_OPENMP)"
 
 typedef struct {
   const BuildFile *file;

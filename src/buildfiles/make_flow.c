@@ -45,14 +45,26 @@ static unsigned literal_holds(const MakeFlow *flow, Text word) {
                                     : extension_holds(word);
   }
   if (text_starts_with(word, "-l")) {
-    return toolkit_library(flow->build, text_from(word, 2)) ? HOLDS_TOOLKIT_LIBRARY : 0;
+    return toolkit_library(flow->build, text_from(word, 2)) ? HOLDS_TOOLKIT_LIBRARY
+           : text_is(word, "-lgomp")                        ? HOLDS_OPENMP
+                                                            : 0;
   }
   if (text_starts_with(word, "-L")) {
     return text_contains_any_case(word, "cuda") || text_contains_any_case(word, "rocm")
                ? HOLDS_ROCM_FOLDER
                : 0;
   }
+  if (text_starts_with(word, "-flto")) {
+    return HOLDS_LTO;
+  }
+  if (text_is(word, "-fopenmp")) {
+    return HOLDS_OPENMP;
+  }
   word = text_from(word, text_starts_with(word, "--"));
+  if (text_starts_with(word, "-std=") && word.length > strlen("-std=c++") &&
+      text_among(text_from(word, word.length - 4), "++98 ++03 ++0x ++11 ++1y ++14")) {
+    return HOLDS_CXX_STANDARD | HOLDS_OLD_STANDARD;
+  }
   return text_starts_with(word, "-std") && !text_starts_with(word, "-stdlib") &&
                  (text_contains(word, "++") || text_contains(word, "$") || text_is(word, "-std"))
              ? HOLDS_CXX_STANDARD
@@ -301,7 +313,7 @@ static bool holds_toolkit_root(MakeFlow *flow, Text name, const MakeVariable *va
 }
 
 static void read_statement(MakeFlow *flow, const MakeStatement *statement) {
-  if (statement->kind == MAKE_ASSIGNMENT) {
+  if (statement->kind == MAKE_ASSIGNMENT && !statement->is_foreign) {
     MakeVariable *const variable = make_variable(flow, statement->left);
     if (statement == variable->assignments.items[0]) {
       variable->is_toolkit_root |= holds_toolkit_root(flow, statement->left, variable);
@@ -332,7 +344,7 @@ MakeFlow make_flow(const Build *build, const MakeStatements *const *files, size_
   for (size_t i = 0; i < count; i++) {
     array_each (const MakeStatement, statement, files[i]) {
       count_references(&flow, statement->line, 0);
-      if (statement->kind == MAKE_ASSIGNMENT) {
+      if (statement->kind == MAKE_ASSIGNMENT && !statement->is_foreign) {
         MakeVariable *const variable = make_variable(&flow, statement->left);
         array_push(build->arena, &variable->assignments, statement);
       }

@@ -22,6 +22,9 @@ typedef enum {
   HOLDS_ROCM_FOLDER = 1 << 11, // a -L of the toolkit's or ROCm's
   HOLDS_TOOLKIT_LIBRARY = 1 << 12,
   HOLDS_FAST_MATH = 1 << 13,
+  HOLDS_LTO = 1 << 14,
+  HOLDS_OPENMP = 1 << 15,
+  HOLDS_OLD_STANDARD = 1 << 16, // before C++17
   HOLDS_SOURCE = HOLDS_CUDA_SOURCE | HOLDS_CXX_SOURCE | HOLDS_C_SOURCE,
   HOLDS_FILE = HOLDS_SOURCE | HOLDS_OBJECT,
 } Holds;

@@ -3,6 +3,7 @@
 #include "buildfiles/make_edit.h"
 
 #include "buildfiles/needs.h"
+#include "support/path.h"
 
 #define OBJECT_PATTERNS "%.o %.a %.so"
 
@@ -122,6 +123,11 @@ static void add_to_nvcc(const MakeEditor *editor, const MakeCommand *command,
       (has_word(command, "-o") || links(command))) {
     array_push(build->arena, &flags, "-fgpu-rdc");
   }
+  // hipcc compiles a C file as plain C, and tells it nothing of HIP.
+  if (sources & HOLDS_C_SOURCE && editor->file->needs.hip_hosts & HOST_C &&
+      !(command->holds & HOLDS_HIP_PLATFORM)) {
+    array_push(build->arena, &flags, MAKE_HOST_FLAGS);
+  }
   if (flags.count > 0) {
     add_after(editor, command->words.items[0], build_join(build, &flags, " "));
   }
@@ -154,6 +160,62 @@ static bool may_include_hip(const MakeEditor *editor, const MakeCommand *command
   return !names_source;
 }
 
+static void add_host_flags(const MakeEditor *editor, const MakeCommand *command) {
+  if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
+      may_include_hip(editor, command) &&
+      (command->holds & HOLDS_SOURCE ||
+       (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
+    add_after(editor, command->words.items[0], MAKE_HOST_FLAGS);
+  }
+}
+
+// Gives hipcc the C++ files that include Thrust. A rule that serves other files too chooses the
+// compiler by the file's name.
+static void promote_sources(const MakeEditor *editor, const MakeCommand *command,
+                            const MakeStatement *recipe) {
+  const Build *const build = editor->file->build;
+  StringList names = {0};
+  array_each (ProjectFile *const, file, &build->promoted) {
+    string_list_add(build->arena, &names, path_name((*file)->absolute));
+  }
+  StringList sources = {0};
+  bool is_certain = false;
+  for (size_t i = 1; i < command->words.count; i++) {
+    const Text word = command->words.items[i];
+    if (make_holds(editor->flow, word, recipe) & HOLDS_CXX_SOURCE) {
+      is_certain |= string_list_has(&names, text_copy(build->arena, text_file_name(word)));
+      if (text_contains(word, "$") || text_contains(word, "*")) {
+        array_push(build->arena, &sources, text_copy(build->arena, word));
+      }
+    }
+  }
+  if (names.count == 0 || (sources.count == 0 && !is_certain) ||
+      (command->holds & HOLDS_OBJECT && !is_certain)) {
+    return;
+  }
+  StringList hipcc = {0};
+  array_push(build->arena, &hipcc, MAKE_ROCM "/bin/hipcc");
+  flags_add_architectures(build, &hipcc);
+  const Text compiler = command->words.items[0];
+  const char *const condition =
+      string_format(build->arena, "$(filter %s,$(notdir $(wildcard %s)))",
+                    build_join(build, &names, " "), build_join(build, &sources, " "));
+  const char *const flags = string_format(build->arena, "-std=gnu++%u " MAKE_PORT_FLAGS,
+                                          editor->file->needs.standard);
+  const bool has_standard = command->holds & HOLDS_CXX_STANDARD && !(command->holds & HOLDS_OLD_STANDARD);
+  const char *const last = has_standard ? MAKE_PORT_FLAGS : flags;
+  if (is_certain) {
+    changes_replace(editor->file->changes, compiler, build_join(build, &hipcc, " "));
+    separate_objects(editor, command, recipe);
+  } else {
+    changes_replace(editor->file->changes, compiler,
+                    string_format(build->arena, "$(if %s,%s,%.*s)", condition,
+                                  build_join(build, &hipcc, " "), TEXT_ARGS(compiler)));
+  }
+  add_after(editor, last_argument(command),
+            is_certain ? last : string_format(build->arena, "$(if %s,%s)", condition, last));
+}
+
 static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
                         const MakeStatement *recipe) {
   const Text compiler = command->words.items[0];
@@ -170,16 +232,20 @@ static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
     separate_objects(editor, command, recipe);
     return;
   }
-  if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
-      may_include_hip(editor, command) &&
-      (command->holds & HOLDS_SOURCE ||
-       (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
-    add_after(editor, compiler, MAKE_HOST_FLAGS);
-  }
+  add_host_flags(editor, command);
   if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY &&
       !(command->holds & HOLDS_ROCM_FOLDER)) {
     add_after(editor, compiler, "-L" MAKE_ROCM "/lib");
   }
+  if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY && command->holds & HOLDS_OPENMP &&
+      editor->file->needs.uses_openmp) {
+    add_after(editor, compiler, MAKE_OPENMP);
+  }
+  // clang's link finds no code in an object that holds only GCC's intermediate form.
+  if (command->holds & HOLDS_LTO && !links(command)) {
+    add_after(editor, last_argument(command), "-ffat-lto-objects");
+  }
+  promote_sources(editor, command, recipe);
 }
 
 // Where a variable may hold either compiler, only a CUDA source shows that it holds nvcc.
@@ -203,6 +269,8 @@ void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
       add_to_nvcc(editor, command, recipe);
     } else if (command->tool == HOLDS_HOST_COMPILER) {
       add_to_host(editor, command, recipe);
+    } else if (command->tool) {
+      add_host_flags(editor, command);
     }
     if (needs_port_flags(command)) {
       add_after(editor, last_argument(command), MAKE_PORT_FLAGS);

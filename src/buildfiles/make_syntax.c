@@ -2,6 +2,7 @@
 // include.
 #include "buildfiles/make_syntax.h"
 
+#include "buildfiles/platforms.h"
 #include "support/encoding.h"
 
 // Where the reference that starts with the $ at `at` ends.
@@ -92,6 +93,7 @@ typedef struct {
   bool in_rule;
   Text defined; // the variable whose `define` is open
   unsigned conditions;
+  Platforms platforms;
 } Parser;
 
 static void add_recipe(Parser *parser, Text line) {
@@ -138,12 +140,27 @@ static bool read_rule(Parser *parser, Text line, MakeStatement *statement) {
   return true;
 }
 
+static void follow_platforms(Parser *parser, Text word, Text rest) {
+  if (text_is(word, "endif")) {
+    platforms_close(&parser->platforms);
+    return;
+  }
+  const bool is_else = text_is(word, "else");
+  const Text keyword = is_else ? first_word(rest) : word;
+  // ifneq (,$(findstring MINGW,$(SYSTEM))) holds where ifeq ($(SYSTEM),MINGW) does.
+  const bool with_nothing = text_contains(rest, "(,$(") || text_contains(rest, "(, $(") ||
+                            text_ends_with(rest, ",)") || text_ends_with(rest, ", )");
+  const bool is_negated = text_among(keyword, "ifneq ifndef") != with_nothing;
+  platforms_branch(parser->arena, &parser->platforms, !is_else,
+                   platforms_named_in(rest), is_negated);
+}
+
 static void read_line(Parser *parser, Text whole) {
   const Text line = text_trim(text_slice(whole, 0, find_outside(whole, "#")));
   const Text word = first_word(line);
   const Text rest = text_trim(text_from(line, word.length));
   MakeStatement statement = {
-      .kind = MAKE_OTHER, .line = line, .is_conditional = parser->conditions > 0};
+      .kind = MAKE_OTHER, .line = line, .is_conditional = parser->conditions > 0, .is_foreign = platforms_is_foreign(&parser->platforms)};
   if (text_starts_with(whole, "\t") && parser->in_rule) {
     add_recipe(parser, whole);
     return;
@@ -152,6 +169,7 @@ static void read_line(Parser *parser, Text whole) {
     return;
   }
   if (text_among(word, "ifeq ifneq ifdef ifndef else endif")) {
+    follow_platforms(parser, word, rest);
     parser->conditions += word.data[0] == 'i';
     parser->conditions -= parser->conditions > 0 && text_is(word, "endif");
   } else if (text_among(word, "define endef")) {

@@ -16,6 +16,7 @@ typedef struct {
   Text left;  // a variable's name, or the targets of a rule or of a recipe's rule
   Text right; // the value, the included files, or the prerequisites of a rule or of a recipe's rule
   bool is_conditional;
+  bool is_foreign; // in a branch for Windows or macOS
   bool exports;
 } MakeStatement;
 

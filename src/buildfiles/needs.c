@@ -7,10 +7,13 @@ static bool merge(BuildNeeds *into, const BuildNeeds *more) {
   const BuildNeeds old = *into;
   into->has_units |= more->has_units;
   into->uses_hip |= more->uses_hip;
+  into->uses_openmp |= more->uses_openmp;
+  into->needs_hipcc |= more->needs_hipcc;
   into->hip_hosts |= more->hip_hosts;
   into->links |= more->links;
   into->standard = more->standard > old.standard ? more->standard : old.standard;
   return into->uses_hip != old.uses_hip || into->links != old.links ||
+         into->uses_openmp != old.uses_openmp || into->needs_hipcc != old.needs_hipcc ||
          into->standard != old.standard;
 }
 
@@ -28,13 +31,23 @@ static void add_headers(const Build *build, const char *headers, BuildNeeds *nee
   }
 }
 
+static bool is_hipcc_header(const Build *build, const char *header) {
+  const char *const slash = strchr(header, '/');
+  const BuildRow *const row =
+      slash ? build_table_find(&build->tables.needs, (Text){header, (size_t)(slash - header) + 1})
+            : NULL;
+  return row && string_is(row->role, "hipcc");
+}
+
 static BuildNeeds own_needs(const Build *build, const ProjectFile *file) {
   BuildNeeds needs = {.uses_hip = file->compat_headers.count > 0 || file->needs.count > 0 ||
-                                  file->first_runtime_use != UINT32_MAX};
+                                  file->first_runtime_use != UINT32_MAX,
+                      .uses_openmp = file->summary.has_openmp};
   array_each (const Include, include, &file->summary.includes) {
     if (!include->target && !include->is_dead && !include->is_test) {
       needs.uses_hip |= include->toolkit != NULL;
       add_headers(build, include->written, &needs);
+      needs.needs_hipcc |= !include->is_for_hipcc && is_hipcc_header(build, include->written);
     }
   }
   array_each (const Use, use, &file->uses) {
@@ -65,6 +78,22 @@ static void pass_to_includers(const Build *build, BuildNeeds *by_file) {
   }
 }
 
+static bool host_reads_hipcc_header(const Build *build, const ProjectFile *file, Map *seen) {
+  void **const slot = map_slot(build->arena, seen, text_of(file->absolute));
+  if (*slot || !build->needs_by_file[file->number].needs_hipcc) {
+    return false;
+  }
+  *slot = seen;
+  array_each (const Include, include, &file->summary.includes) {
+    if (!include->is_dead && !include->is_test && !include->is_for_hipcc &&
+        (include->target ? host_reads_hipcc_header(build, include->target, seen)
+                         : is_hipcc_header(build, include->written))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static Text folder_above(Text path) {
   const char *const slash = memrchr(path.data, '/', path.length);
   return (Text){path.data, slash ? (size_t)(slash - path.data) : 0};
@@ -83,6 +112,11 @@ void needs_gather(Build *build) {
     if ((*file)->role == ROLE_HOST_UNIT && unit->uses_hip && (*file)->includers.count == 0) {
       unit->hip_hosts = (*file)->is_c ? HOST_C : HOST_CXX;
     }
+    if ((*file)->role == ROLE_HOST_UNIT && !(*file)->is_c && (*file)->selected &&
+        host_reads_hipcc_header(build, *file, &(Map){0})) {
+      array_push(build->arena, &build->promoted, *file);
+    }
+    unit->uses_openmp &= (*file)->role == ROLE_CUDA_UNIT || unit->uses_hip;
     for (Text folder = folder_above(text_of((*file)->absolute));
          unit->has_units && folder.length > 0; folder = folder_above(folder)) {
       void **const slot = map_slot(build->arena, &build->needs_by_folder, folder);

@@ -4,6 +4,7 @@
 
 #include "buildfiles/flags.h"
 #include "buildfiles/port_flags.h"
+#include "command/words.h"
 
 // hipcc reads this variable, so the flags reach it however the script puts its own together.
 #define HIPCC_VARIABLE "\"HIPCC_COMPILE_FLAGS_APPEND\""
@@ -262,6 +263,20 @@ static size_t value_token(const PythonTokens *tokens, size_t flag) {
              : 0;
 }
 
+// ROCm's PyTorch turns the flag -DWITH_CUDA into -DWITH_HIP, and leaves the sources' tests of that
+// macro as they are. It passes over a word that has no dash.
+static void protect_definition(const Script *script, size_t index, bool is_nvcc) {
+  Arena *const arena = script->file->build->arena;
+  const Text flag = script->tokens.items[index].inside;
+  if (is_nvcc && (text_starts_with(flag, "-D") || text_starts_with(flag, "-U")) &&
+      text_contains(text_name_at(flag, 2), "CUDA")) {
+    StringList words = {0};
+    words_add(arena, &words, text_copy(arena, text_slice(flag, 0, 2)),
+              text_copy(arena, text_from(flag, 2)));
+    replace_items(script, index, index, &words);
+  }
+}
+
 // Returns the last token that it has dealt with.
 static size_t edit_flag(Script *script, size_t index) {
   static const ToolkitStyle STYLE = {"/opt/rocm", NULL, NULL};
@@ -282,6 +297,7 @@ static size_t edit_flag(Script *script, size_t index) {
   const FlagResult result = flags_translate(&list, &words, 0);
   const size_t last = result.length == 2 ? item_end(tokens, value) : index;
   if (!result.changes) {
+    protect_definition(script, index, list.is_nvcc);
     return index;
   }
   if (result.length == 1) {

@@ -86,6 +86,9 @@ static void add_option(Arena *arena, const StringList *words, size_t *at,
       break;
     }
   }
+  // To nvcc alone, -DA=1,B is two definitions.
+  is_list |= (option.kind == COMPILER_DEFINE || option.kind == COMPILER_UNDEFINE) &&
+             string_is(path_name(words->items[0]), "nvcc") && !strpbrk(option.value, "\"\\(");
   if (is_list) {
     const StringList items = split_commas(arena, option.value);
     array_each (const char *const, item, &items) {

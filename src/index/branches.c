@@ -1,7 +1,7 @@
 // Evaluates each condition as the builds for AMD see it, for the host and for the device.
 #include "index/branches.h"
 
-#include "lex/condition.h"
+#include "index/settled.h"
 #include "lex/syntax.h"
 
 // The compilations that see a file in a build for AMD.
@@ -11,6 +11,7 @@ typedef struct {
   const Options *options;
   Pass pass;
   Branch branch;
+  Settled *settled;
 } Viewpoint;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   Branch *branches;
   size_t *hip_tests_before; // for each directive, how many earlier ones test a HIP macro
   unsigned highest_raise;
+  Settled *settled; // NULL until the tests are translated
 } Analysis;
 
 static const Branch UNTRANSLATED = {
@@ -40,6 +42,10 @@ static MacroState look_up(const void *context, const Token *name) {
   const MacroState unknown = {TRUTH_UNKNOWN, false, 0};
   Guard guard;
   if (!guard_read(name, view->options, &guard)) {
+    MacroState state;
+    if (view->settled && settled_look_up(view->settled, name, &state)) {
+      return state;
+    }
     // `#ifdef cudaNewFlag` is how code asks whether it may use the flag.
     const MappingEntry *const entry = name->entry;
     const bool is_missing = entry && entry->row_count == 1 && entry->rows[0].kind == KIND_MACRO &&
@@ -70,7 +76,7 @@ static MacroState look_up(const void *context, const Token *name) {
 
 static Truth evaluate(const Analysis *analysis, const Directive *directive, Branch branch,
                       Pass pass) {
-  return condition_evaluate(directive, look_up, &(Viewpoint){analysis->options, pass, branch});
+  return condition_evaluate(directive, look_up, &(Viewpoint){analysis->options, pass, branch, analysis->settled});
 }
 
 static size_t number_of(const Source *source, const Directive *directive) {
@@ -166,7 +172,6 @@ static void decide_what_stays(const Analysis *analysis, const Directive *directi
   branch->keeps_compiler = keeps_all || tests_guard(analysis, directive, GUARD_HIP);
   branch->keeps_arch = keeps_all || tests_guard(analysis, directive, GUARD_HIP_SIDE);
   branch->keeps_version = keeps_all;
-  branch->yields_to_hip = takes_from_hip;
 }
 
 // The first branch that the device pass may take at this compute capability, or NULL.
@@ -310,6 +315,8 @@ static void find_dead_branches(const Analysis *analysis, const Directive *first)
   bool settled[PASS_COUNT] = {false};
   const bool outer_dead = first->branch && branch_of(analysis, first->branch)->dead;
   bool is_first_live = !first->branch || branch_of(analysis, first->branch)->certain;
+  const Branch outer = first->branch ? *branch_of(analysis, first->branch) : (Branch){0};
+  analysis->settled->was_used = outer.is_settled;
   for (const Directive *directive = first; opens_branch(directive); directive = directive->next) {
     Branch *const branch = branch_of(analysis, directive);
     bool reached = false;
@@ -320,19 +327,21 @@ static void find_dead_branches(const Analysis *analysis, const Directive *first)
       reached |= truth != TRUTH_NO;
       on_host |= truth != TRUTH_NO && pass != PASS_DEVICE;
       always &= truth == TRUTH_YES;
+      branch->for_hipcc |= outer.for_hipcc || (pass == PASS_HOST_COMPILER && truth == TRUTH_NO);
       settled[pass] |= truth == TRUTH_YES;
     }
     branch->dead = outer_dead || !reached;
     branch->certain = is_first_live && (always || directive->is_include_guard);
     branch->device_only = reached && !on_host;
+    branch->is_settled = analysis->settled->was_used;
     is_first_live &= !reached;
   }
 }
 
-Branches branches_analyse(Arena *arena, const Source *source, const Options *options) {
+Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings, const Options *options) {
   const size_t count = source->directives.count;
   Analysis analysis = {source, options, arena_new(arena, Branch, count),
-                       arena_new(arena, size_t, count + 1), 0};
+                       arena_new(arena, size_t, count + 1), 0, NULL};
   for (size_t i = 0; i < count; i++) {
     const Directive *const directive = &source->directives.items[i];
     const bool tests_hip = tests_guard(&analysis, directive, GUARD_HIP) ||
@@ -346,9 +355,18 @@ Branches branches_analyse(Arena *arena, const Source *source, const Options *opt
     }
   }
   settle_declarations(&analysis);
+  analysis.settled = &(Settled){.arena = arena, .mappings = mappings, .options = options};
   array_each (const Directive, directive, &source->directives) {
     if (directive->kind == DIRECTIVE_IF) {
       find_dead_branches(&analysis, directive);
+    } else if (directive->kind == DIRECTIVE_DEFINE || directive->kind == DIRECTIVE_UNDEF) {
+      const Branch around =
+          directive->branch ? *branch_of(&analysis, directive->branch) : (Branch){.certain = true};
+      settled_note_macro(analysis.settled, directive,
+                         around.dead      ? TRUTH_NO
+                         : around.certain ? TRUTH_YES
+                                          : TRUTH_UNKNOWN,
+                         around.is_settled);
     }
   }
   return (Branches){source, analysis.branches};
@@ -361,6 +379,11 @@ const Branch *branches_of(const Branches *branches, const Directive *directive) 
 bool branches_dead_at(const Branches *branches, const char *at) {
   const Directive *const branch = source_branch_at(branches->source, at);
   return branch && branches_of(branches, branch)->dead;
+}
+
+bool branches_for_hipcc_at(const Branches *branches, const char *at) {
+  const Directive *const branch = source_branch_at(branches->source, at);
+  return branch && branches_of(branches, branch)->for_hipcc;
 }
 
 bool branches_certain_at(const Branches *branches, const char *at) {

@@ -9,10 +9,11 @@ typedef struct {
   bool dead;
   bool certain;        // every build for AMD takes it, on both sides
   bool device_only;    // its own test holds only in the pass for the device
+  bool for_hipcc;      // a host compiler skips it
+  bool is_settled;     // a missing header or a -D of the user's took part in its test
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;
-  bool yields_to_hip; // CUDA took it, and AMD takes a branch written for HIP instead
   unsigned arch;      // what __CUDA_ARCH__ is taken for in the test: 700
   bool raised;        // above the chosen one, lest a body vanish
   bool loses_code;    // off only by its compute capability, with nothing in its place
@@ -23,10 +24,11 @@ typedef struct {
   Branch *items; // one for each directive
 } Branches;
 
-Branches branches_analyse(Arena *arena, const Source *source, const Options *options);
+Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings, const Options *options);
 
 const Branch *branches_of(const Branches *branches, const Directive *directive);
 bool branches_dead_at(const Branches *branches, const char *at);
+bool branches_for_hipcc_at(const Branches *branches, const char *at);
 // Whether every build for AMD that reads the file compiles this byte.
 bool branches_certain_at(const Branches *branches, const char *at);
 // The name in the first #define of it from one directive up to another, or NULL.

@@ -57,6 +57,7 @@ static void add_include(Summariser *self, const Directive *directive, const Toke
                 .is_conditional = directive->is_conditional,
                 .is_nested = token_enclosing(directive->hash) != NULL,
                 .is_dead = branches_dead_at(&self->branches, header->start),
+                .is_for_hipcc = branches_for_hipcc_at(&self->branches, header->start),
                 .in_macro = directive->kind == DIRECTIVE_DEFINE && header == directive->hash + 3,
                 .is_test = directive->kind != DIRECTIVE_INCLUDE && header != directive->hash + 3});
 }
@@ -97,6 +98,8 @@ static bool is_header_in_macro(const Summariser *self, const Directive *directiv
 
 static void read_directive(Summariser *self, const Directive *directive) {
   self->summary.has_branches |= directive->kind == DIRECTIVE_IF && !directive->is_include_guard;
+  self->summary.has_openmp |=
+      directive->kind == DIRECTIVE_PRAGMA && token_is(directive->hash + 2, "omp");
   if (directive->kind == DIRECTIVE_DEFINE) {
     add_macro(self, directive);
   }
@@ -331,7 +334,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
                      .scratch = scratch,
                      .source = source,
                      .mappings = mappings,
-                     .branches = branches_analyse(scratch, source, options),
+                     .branches = branches_analyse(scratch, source, mappings, options),
                      .fences = fences_find(scratch, source)};
   array_each (const Directive, directive, &source->directives) {
     if (directive->kind == DIRECTIVE_INCLUDE && directive->hash[2].kind == TOKEN_NAME) {

@@ -51,7 +51,9 @@ static Value read_operand(Reader *reader) {
   }
   if (token->kind == TOKEN_NAME && token[1].symbol == '(' && token[1].to_partner) {
     reader->at = token + token[1].to_partner + 2;
-    return UNKNOWN;
+    const bool is_missing = token_is(token, "__has_include") && token[2].kind == TOKEN_HEADER &&
+                            reader->lookup(reader->context, token + 2).defined == TRUTH_NO;
+    return is_missing ? known(0) : UNKNOWN;
   }
   if (token->kind == TOKEN_NAME) {
     const MacroState macro = reader->lookup(reader->context, token);

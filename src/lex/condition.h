@@ -12,6 +12,7 @@ typedef struct {
   int64_t value;
 } MacroState;
 
+// `name` may also be the header of a __has_include, which counts as defined where it exists.
 typedef MacroState MacroLookup(const void *context, const Token *name);
 
 // Of an #if, #ifdef, #ifndef or #elif. An #else is TRUTH_YES.

@@ -13,6 +13,7 @@ typedef struct {
   bool is_conditional;
   bool is_nested;              // inside braces
   bool is_dead;                // in a branch that is off on AMD
+  bool is_for_hipcc;           // in a branch that a host compiler skips
   bool is_guess;               // the target was found by its name alone, on no known include path
   bool in_macro;               // the body of a macro that an #include names
   bool is_test;                // the operand of a __has_include
@@ -65,6 +66,7 @@ typedef struct {
   uint32_t top;              // where an added #include goes
   uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
+  bool has_openmp;
   bool has_cuda;     // it spells a name of the toolkit
   bool has_kernels;  // a launch or a __global__ in no branch or macro: nvcc compiles it as CUDA
   bool has_branches; // other than an include guard

@@ -91,7 +91,7 @@ add_subdirectory(gpu)
 add_executable(app main.cpp)
 target_link_libraries(app gpu)
 EOF
-  has "$(cat out/gpu/CMakeLists.txt)" 'cu2hip_add_library(gpu STATIC fill.hip OPTIONS -gline-tables-only)'
+  has "$(cat out/gpu/CMakeLists.txt)" 'cu2hip_add_library(gpu STATIC fill.hip OPTIONS -Xarch_device -gline-tables-only)'
   cmake_links app
 }
 
@@ -118,7 +118,7 @@ EOF
 include("${CMAKE_CURRENT_LIST_DIR}/cu2hip_compat/hip.cmake")
 project(demo DESCRIPTION "CUDA" LANGUAGES CXX HIP) # CUDA
 set(CMAKE_HIP_STANDARD 17)
-set(CMAKE_HIP_FLAGS_DEBUG "-g -O0 -Wall")
+set(CMAKE_HIP_FLAGS_DEBUG "-g -O0 -Xarch_device -O3 -Wall")
 cu2hip_find_rocm(REQUIRED)
 set(extra -fgpu-rdc -c)
 message(STATUS "nvcc -lineinfo")

@@ -165,7 +165,7 @@ END
   [ "$(grep -o '^a.cu:[0-9]*' <<<"$stderr" | xargs)" = a.cu:8 ]
 }
 
-@test "a CUDA branch beside a HIP one is on too if it only adds macros, and reported if it cannot be" {
+@test "a CUDA branch beside a HIP one is on too if it only adds macros, and else its macros are copied" {
   need_rocm
   put src/a.cu <<'END'
 #ifdef __CUDACC__
@@ -182,7 +182,7 @@ int CUDA_ONLY(cuda), HIP_ONLY(hip);
 END
   run -0 cu2hip src -o out
   [ "$(taken host out/a.cu)" = 'cuda hip' ]
-  has "$output" 'a.cu:8:1: warning: AMD takes the branch written for HIP, which does not define LOST'
+  has "$output" 'a.cu:10:25: warning: AMD takes this branch, which lacked LOST'
 }
 
 @test "the list of architectures is known in the host's pass too" {

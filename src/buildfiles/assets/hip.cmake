@@ -8,6 +8,7 @@ cmake_policy(VERSION 3.21)
 
 @SETTINGS@
 
+get_filename_component(CU2HIP_ROOT "${CMAKE_CURRENT_LIST_DIR}/.." ABSOLUTE)
 find_program(CU2HIP_HIPCC hipcc PATHS "${ROCM_PATH}/bin" "$ENV{ROCM_PATH}/bin" /opt/rocm/bin)
 separate_arguments(CU2HIP_HIPCC_COMMAND UNIX_COMMAND "${CU2HIP_FLAGS}")
 list(PREPEND CU2HIP_HIPCC_COMMAND "${CU2HIP_HIPCC}")
@@ -111,7 +112,7 @@ macro(cu2hip_find_rocm)
   endif()
 endmacro()
 
-# For the top folder of a project whose subfolders used FindCUDA.
+# For the top folder of a project whose subfolders enable the language.
 macro(cu2hip_enable_hip)
   include(CheckLanguage)
   check_language(HIP)
@@ -178,6 +179,31 @@ function(cu2hip_no_architectures result)
   set(${result} "" PARENT_SCOPE)
 endfunction()
 
+# Compiles a C++ file as HIP, with the definitions and the standard that it had.
+function(cu2hip_promote target path)
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS)
+  separate_arguments(flags UNIX_COMMAND "${flags}")
+  list(FILTER flags INCLUDE REGEX "^-([DUI].|fopenmp|std=.*2.$)")
+  set_source_files_properties("${path}" TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE HIP)
+  set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
+  get_target_property(standard ${target} CXX_STANDARD)
+  if(standard GREATER CU2HIP_STANDARD AND standard LESS 98)
+    target_compile_features(${target} PRIVATE hip_std_${standard})
+  endif()
+endfunction()
+
+# CMake drops an option that it has seen, so one that takes a value must be joined to it.
+function(cu2hip_join_options target)
+  foreach(property COMPILE_OPTIONS INTERFACE_COMPILE_OPTIONS)
+    get_target_property(options ${target} ${property})
+    if(options MATCHES "-Xarch_")
+      string(REGEX REPLACE "(-Xarch_[a-z]+);" "SHELL:\\1 " options "${options}")
+      set_property(TARGET ${target} PROPERTY ${property} "${options}")
+    endif()
+  endforeach()
+endfunction()
+
 function(cu2hip_finish_target target)
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
@@ -186,14 +212,27 @@ function(cu2hip_finish_target target)
   foreach(source IN LISTS sources)
     # A source may stand inside a generator expression.
     string(REGEX REPLACE "^.*>:|>+$" "" source "${source}")
-    if(NOT has_language OR source MATCHES "[$<>]")
+    if(source MATCHES "[$<>]")
       continue()
     endif()
     get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${folder}")
     get_source_file_property(language "${path}" TARGET_DIRECTORY ${target} LANGUAGE)
+    if(language MATCHES "^(C|CXX)$" AND CMAKE_${language}_COMPILER_ID STREQUAL "GNU")
+      # clang links HIP, and finds no code in an object that holds only GCC's intermediate form.
+      set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
+          $<$<COMPILE_LANGUAGE:C,CXX>:-ffat-lto-objects>)
+    endif()
+    if(NOT has_language)
+      continue()
+    endif()
     if(NOT language AND source MATCHES "\\.cu$")
       set(language HIP)
       set_source_files_properties("${path}" TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE HIP)
+    endif()
+    file(RELATIVE_PATH name "${CU2HIP_ROOT}" "${path}")
+    if(language STREQUAL "CXX" AND name IN_LIST CU2HIP_PROMOTED)
+      set(language HIP)
+      cu2hip_promote(${target} "${path}")
     endif()
     if(language STREQUAL "HIP")
       set(has_hip ON)
@@ -202,10 +241,11 @@ function(cu2hip_finish_target target)
   if(has_hip)
     target_compile_features(${target} PRIVATE hip_std_${CU2HIP_STANDARD})
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:SHELL:${CU2HIP_FLAGS}>")
-    # With no build type nvcc still optimises kernels, and clang does not.
+    # With no build type nvcc still optimises kernels, and clang does not. The blank keeps CMake
+    # from dropping a later option that reads the same.
     get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
     if(NOT flags MATCHES "(^| )-O")
-      target_compile_options(${target} BEFORE PRIVATE "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")
+      target_compile_options(${target} BEFORE PRIVATE "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL: -Xarch_device -O3>")
     endif()
     # A -std flag made from a variable would win over the feature.
     get_target_property(options ${target} COMPILE_OPTIONS)
@@ -221,6 +261,12 @@ function(cu2hip_finish_target target)
   if(has_hip AND (is_separable OR (by_default AND is_separable MATCHES NOTFOUND)))
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>)
     target_link_options(${target} PUBLIC $<$<LINK_LANGUAGE:HIP>:-fgpu-rdc>)
+  endif()
+
+  if(CU2HIP_OPENMP_LIBRARY)
+    get_filename_component(openmp_folder "${CU2HIP_OPENMP_LIBRARY}" DIRECTORY)
+    target_link_options(${target} PRIVATE
+        "-Wl,-rpath,${openmp_folder},--push-state,--no-as-needed,${CU2HIP_OPENMP_LIBRARY},--pop-state")
   endif()
 
   if(CU2HIP_HOST_USES_HIP)
@@ -240,6 +286,7 @@ function(cu2hip_finish_folder folder)
   get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)
+    cu2hip_join_options(${target})
     if(NOT type MATCHES "UTILITY|INTERFACE")
       cu2hip_finish_target(${target})
     endif()
@@ -250,14 +297,25 @@ function(cu2hip_finish_folder folder)
   endforeach()
 endfunction()
 
+# HIP files need LLVM's OpenMP runtime. It serves GCC's code too, if it comes first in the link.
+function(cu2hip_find_openmp)
+  if(CU2HIP_USES_OPENMP AND CMAKE_HIP_COMPILER)
+    execute_process(COMMAND "${CMAKE_HIP_COMPILER}" -print-resource-dir
+        OUTPUT_VARIABLE resources OUTPUT_STRIP_TRAILING_WHITESPACE)
+    find_library(CU2HIP_OPENMP_LIBRARY omp HINTS "${resources}/../..")
+  endif()
+endfunction()
+
 # Once every target is known. The settings are passed on, as this may be a subfolder's scope.
 set(cu2hip_settings "")
-foreach(cu2hip_name ROCM_PATH CU2HIP_STANDARD CU2HIP_HOST_USES_HIP CU2HIP_HOST_FLAGS CU2HIP_EXTRA_LINKS)
+foreach(cu2hip_name ROCM_PATH CU2HIP_ROOT CU2HIP_PROMOTED CU2HIP_USES_OPENMP CU2HIP_STANDARD
+    CU2HIP_HOST_USES_HIP CU2HIP_HOST_FLAGS CU2HIP_EXTRA_LINKS)
   string(APPEND cu2hip_settings "set(${cu2hip_name} [[${${cu2hip_name}}]])\n")
 endforeach()
 cmake_language(EVAL CODE "
   function(cu2hip_finish)
     ${cu2hip_settings}
+    cu2hip_find_openmp()
     cu2hip_finish_folder([[${CMAKE_SOURCE_DIR}]])
   endfunction()")
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL cu2hip_finish)

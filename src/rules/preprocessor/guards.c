@@ -58,34 +58,10 @@ static void translate_guard(RuleContext *context, const Token *token, const Guar
   rule_need_header(context, token, RUNTIME_HEADER);
 }
 
-// The rest of the project was written against the CUDA branch, and may use what only that defines.
-static void report_lost_macro(RuleContext *context, const Directive *directive, Text line) {
-  const Directive *const end =
-      context->source->directives.items + context->source->directives.count;
-  for (const Directive *define = directive + 1; define < directive->next; define++) {
-    const Text name = token_text(define->hash + 2);
-    if (define->kind == DIRECTIVE_DEFINE && directive_macro_parameters(define) &&
-        !branch_find_macro(directive->next, end, name) &&
-        !branch_find_macro(context->source->directives.items, directive, name)) {
-      rule_report_range(
-          context, line, "hip-branch", SEVERITY_WARNING,
-          rule_format(
-              context,
-              "AMD takes the branch written for HIP, which does not define %.*s as this one does",
-              TEXT_ARGS(name)),
-          "If code outside this branch uses the macro, define it there too.");
-      return;
-    }
-  }
-}
-
 static void report_branch(RuleContext *context, const Directive *directive) {
   const Branch *const branch = branches_of(&context->branches, directive);
   const Version chosen = context->options->compute_capability;
   const Text line = token_span(directive->hash, directive->end - 1);
-  if (branch->yields_to_hip) {
-    report_lost_macro(context, directive, line);
-  }
   if (branch->raised) {
     rule_report_range(context, line, "arch-branch", SEVERITY_WARNING,
                       rule_format(context,

@@ -1,0 +1,76 @@
+// A project may have a branch for HIP that nobody has built for years. The port takes that branch,
+// while the rest of the project was written against CUDA's. So the macros that only CUDA's branch
+// has are copied after the conditional, translated.
+#include "rules/rule.h"
+
+// A switch such as `#define ON_CUDA 1` tells which branch was taken, and must stay off.
+static bool does_work(const Directive *define) {
+  bool names_toolkit = false;
+  for (const Token *token = directive_macro_body(define); token < define->end; token++) {
+    names_toolkit |= token->entry != NULL;
+  }
+  return names_toolkit || directive_macro_parameters(define);
+}
+
+static bool is_defined_for_amd(const RuleContext *context, Text name) {
+  array_each (const Directive, define, &context->source->directives) {
+    if (define->kind == DIRECTIVE_DEFINE && text_equal(token_text(define->hash + 2), name) &&
+        !rule_is_dead(context, define->hash)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// The branch beside this one that a test of HIP's macros sends hipcc to, or NULL.
+static const Directive *hip_branch_beside(const RuleContext *context, const Directive *dead) {
+  bool tests_hip = false;
+  for (const Directive *other = dead->first; other && other->next; other = other->next) {
+    Guard guard;
+    for (const Token *token = other->hash; token < other->end; token++) {
+      tests_hip |= guard_read(token, context->options, &guard) && guard.kind == GUARD_HIP;
+    }
+    if (!branches_of(&context->branches, other)->dead) {
+      return tests_hip ? other : NULL;
+    }
+  }
+  return NULL;
+}
+
+static void mend_branch(RuleContext *context, const Directive *cuda, const Directive *hip) {
+  Buffer copies = {.arena = context->scratch};
+  const Token *first_name = NULL;
+  for (const Directive *define = cuda + 1; define < cuda->next; define++) {
+    const Token *const name = define->hash + 2;
+    if (define->kind == DIRECTIVE_DEFINE && define->branch == cuda && does_work(define) &&
+        !name->entry && !is_defined_for_amd(context, token_text(name))) {
+      first_name = first_name ? first_name : name;
+      buffer_format(&copies, "#ifndef %.*s\n%s\n#endif\n", TEXT_ARGS(token_text(name)),
+                    rule_translated(context, define->hash, define->end - 1));
+    }
+  }
+  if (first_name) {
+    rule_insert_before(context, hip->next->hash, buffer_text(&copies).data);
+    rule_report(context, hip->end, "hip-branch", SEVERITY_WARNING,
+                rule_format(context,
+                            "AMD takes this branch, which lacked %.*s; the macro was copied from "
+                            "CUDA's branch",
+                            TEXT_ARGS(token_text(first_name))),
+                "Check that the rest of the branch is up to date, or remove it.");
+  }
+}
+
+static void mend_hip_branches(RuleContext *context) {
+  array_each (const Directive, directive, &context->source->directives) {
+    const Branch *const branch = branches_of(&context->branches, directive);
+    const Directive *const hip = directive->next && branch->dead && !branch->is_settled
+                                     ? hip_branch_beside(context, directive)
+                                     : NULL;
+    if (hip) {
+      mend_branch(context, directive, hip);
+    }
+  }
+}
+
+const Rule HIP_BRANCHES_RULE = {
+    .name = "hip_branches", .phase = PHASE_MOVE, .file = mend_hip_branches};

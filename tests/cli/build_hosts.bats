@@ -1,0 +1,198 @@
+#!/usr/bin/env bats
+# Projects in which the host's compiler and hipcc must agree, built through their own build files.
+# shellcheck disable=SC2016 # The dollars are make's and CMake's.
+
+load ../helpers
+load ../builds
+
+put_kernel() {
+  put in/main.cu <<'EOF'
+__global__ void idle() {}
+void launch() { idle<<<1, 1>>>(); }
+int main() { launch(); }
+EOF
+}
+
+put_openmp() {
+  put in/main.cu <<'EOF'
+__global__ void idle() {}
+int main() {
+#pragma omp parallel for
+  for (int i = 0; i < 9; i++) idle<<<1, 1>>>();
+}
+EOF
+}
+
+put_thrust() {
+  put in/sum.cpp <<'EOF'
+#include <thrust/iterator/counting_iterator.h>
+int sum() { return thrust::counting_iterator<int>(1)[2]; }
+EOF
+  put in/plain.cpp <<'EOF'
+#ifdef __CUDACC__
+#include <thrust/pair.h>
+#endif
+#ifdef __clang__
+#error this file must stay with GCC
+#endif
+EOF
+}
+
+# The first OpenMP runtime that a program loads.
+first_openmp() {
+  readelf -d "$1" | grep -o 'libg\?omp' | head -1
+}
+
+@test "C, C++ and HIP files give vectors and aligned structs one layout" {
+  need_hipcc
+  put in/layout.h <<'EOF'
+#include <assert.h>
+#include <cuComplex.h>
+#include <vector_types.h>
+typedef struct { char a; float4 b; char c; uchar2 d; char e; int3 f; cuDoubleComplex g; } Mixed;
+struct __align__(32) Cell { float heat; };
+static_assert(sizeof(Mixed) == 80 && sizeof(struct Cell) == 32, "as with CUDA");
+EOF
+  put in/c.c <<<$'#include "layout.h"\nvoid fill(Mixed *m) { m->b = make_float4(1, 2, 3, 4); }'
+  put in/handed.c <<<'#include "layout.h"'
+  put in/cpp.cpp <<<'#include "layout.h"'
+  put in/main.cu <<<$'#include "layout.h"\n__global__ void idle() {}\nint main() {}'
+  put in/Makefile <<'EOF'
+ifeq ($(OS),Windows_NT)
+  CXX = nvcc
+endif
+app: main.o c.o cpp.o
+	nvcc handed.c $^ -o $@
+main.o: main.cu
+	nvcc -c $<
+c.o: c.c
+	gcc -c $<
+cpp.o: cpp.cpp
+	$(CXX) -c $<
+EOF
+  cu2hip in -o out --arch gfx90a
+  make_links app
+}
+
+@test "only branches for Linux say what a variable holds" {
+  put in/side.cpp <<<'#include <cuda_runtime.h>'
+  for test in 'ifeq ($(OS),Windows_NT)' 'ifneq (,$(findstring MINGW,$(SYSTEM)))' \
+    'ifeq ($(findstring Darwin,$(SYSTEM)), Darwin)' 'ifneq ($(shell uname),Linux)' \
+    $'ifeq ($(shell uname),Linux)\nelse' $'ifdef NEVER\nelse ifdef WINDOWS'; do
+    printf '%s\nCXX = nvcc\nendif\nside.o: side.cpp\n\t$(CXX) -c $<\n' "$test" >in/Makefile
+    cu2hip in -o out --arch gfx90a
+    run -0 make -sn -C out
+    has "$output" 'g++ -D__HIP_PLATFORM_AMD__'
+    lacks "$output" offload-arch
+  done
+  printf 'ifneq ($(OS),Windows_NT)\nCXX = nvcc\nendif\nside.o: side.cpp\n\t$(CXX) -c $<\n' >in/Makefile
+  cu2hip in -o out --arch gfx90a
+  has "$(make -sn -C out)" 'hipcc --offload-arch=gfx90a'
+}
+
+@test "a link by g++ takes LLVM's OpenMP runtime first" {
+  need_hipcc
+  put_openmp
+  put in/Makefile <<'EOF'
+app: main.o
+	g++ $^ -fopenmp -L/usr/local/cuda/lib64 -lcudart $(LDFLAGS) -o $@
+main.o: main.cu
+	nvcc -Xcompiler -fopenmp -c $<
+EOF
+  cu2hip in -o out --arch gfx90a
+  make -C out
+  [ "$(first_openmp out/app)" = libomp ]
+}
+
+@test "a makefile gives hipcc the C++ files that include Thrust, and no others" {
+  put_kernel
+  put_thrust
+  put in/Makefile <<'EOF'
+app: main.o sum.o plain.o
+	nvcc $^ -o $@
+%.o: %.cu
+	nvcc -c $<
+%.o: %.cpp
+	$(CXX) -std=c++11 -flto -c $<
+EOF
+  cu2hip in -o out --arch gfx90a
+  run -0 make -sn -C out ROCM_PATH=/rocm
+  [[ ${lines[1]} == '/rocm/bin/hipcc --offload-arch=gfx90a '*'sum.cpp '*-std=gnu++17* ]]
+  [[ ${lines[2]} == 'g++ '*'plain.cpp -ffat-lto-objects'* ]]
+  only_in_full_run "compiling Thrust"
+  need_hipcc
+  make_links app
+}
+
+@test "CMake: a subfolder's language, GCC's -flto objects, and OpenMP on both sides" {
+  need_hip_cmake
+  put_openmp
+  put in/plug.cpp <<<'extern "C" int plug_entry() { return 7; }'
+  put in/gpu/CMakeLists.txt <<'EOF'
+enable_language(CUDA)
+add_library(core STATIC ../main.cu)
+target_compile_options(core PRIVATE -g -lineinfo -Xcompiler=-fopenmp,-O0)
+EOF
+  put in/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(outer CXX)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+find_package(OpenMP REQUIRED)
+add_subdirectory(gpu)
+add_library(plug MODULE plug.cpp)
+target_compile_options(plug PRIVATE -flto -fno-fat-lto-objects)
+target_link_libraries(plug PRIVATE core OpenMP::OpenMP_CXX)
+EOF
+  cu2hip in -o out --arch gfx90a
+  "$CMAKE" -S out -B build "${HIP_SETTINGS[@]}"
+  run -0 "$CMAKE" --build build --verbose
+  has "$output" '-g -Xarch_device -gline-tables-only -fopenmp -O0 -Xarch_device -O3'
+  has "$(nm -D build/libplug.so)" 'T plug_entry'
+  [ "$(first_openmp build/libplug.so)" = libomp ]
+}
+
+@test "CMake compiles a C++ file that includes Thrust as HIP" {
+  put_kernel
+  put_thrust
+  put in/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(sum CXX CUDA)
+add_executable(app main.cu sum.cpp plain.cpp)
+target_compile_definitions(app PRIVATE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA)
+EOF
+  cu2hip in -o out --arch gfx90a
+  has "$(cat out/CMakeLists.txt)" 'PRIVATE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_HIP)'
+  has "$(cat out/cu2hip_compat/hip.cmake)" '[[sum.cpp]]'
+  lacks "$(cat out/cu2hip_compat/hip.cmake)" plain.cpp
+  only_in_full_run "compiling Thrust"
+  need_hip_cmake
+  cmake_links app
+}
+
+@test "nvcc's flags keep their meaning" {
+  put_kernel
+  flags() {
+    printf 'app: main.cu\n\tnvcc %s main.cu\n' "$1" >in/Makefile
+    cu2hip in -o out 2>findings
+    make -sn -C out CU2HIP_FLAGS= | sed 's/^hipcc *//; s/ *main.cu.*//'
+  }
+  [ "$(flags '-DTILE=16,FAST -UA,B -D C,D -I a,b -L c,d -include e.h,f.h')" = \
+    '-DTILE=16 -DFAST -UA -UB -DC -DD -Ia -Ib -Lc -Ld -include e.h -include f.h' ]
+  [ "$(flags '-DPAIR=1\\,2 -D ONE -I one -include one.h')" = '-DPAIR=1,2 -D ONE -I one -include one.h' ]
+  [ "$(flags '-g -lineinfo')" = '-g -Xarch_device -gline-tables-only' ]
+  lacks "$(flags '--ftz=false --use_fast_math')" ' -fgpu-flush'
+  [ "$(flags '-Xcompiler -O0,-ftrapv')" = '-O0 -Xarch_device -O3 -Xarch_host -ftrapv' ]
+  [ "$(flags '-Xptxas -v,--fmad=false')" = -ffp-contract=off ]
+  [ "$(flags '-Xptxas -dlcm=cg')" = '' ]
+  has "$(cat findings)" 'bypass the L1 cache'
+}
+
+@test "a definition that names CUDA gets past PyTorch's renaming of flags" {
+  put_kernel
+  put in/setup.py <<'EOF'
+from torch.utils.cpp_extension import CUDAExtension
+CUDAExtension("m", ["main.cu"], extra_compile_args={"cxx": ["-DWITH_CUDA"], "nvcc": ["-DWITH_CUDA", "-DON=CUDA"]})
+EOF
+  cu2hip in -o out
+  has "$(cat out/setup.py)" '{"cxx": ["-DWITH_CUDA"], "nvcc": ["-D", "WITH_CUDA", "-DON=CUDA"]}'
+}

@@ -1,0 +1,2 @@
+#include "probe.h"
+int probe_size(void) { return sizeof(Probe); }

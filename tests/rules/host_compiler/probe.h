@@ -1,0 +1,2 @@
+#include <cuda_runtime_api.h>
+typedef struct { int id; float4 where; } Probe;
