@@ -11,6 +11,7 @@
 #define cu2hip_popc __popc
 #define cu2hip_popcll __popcll
 #define cu2hip_rhadd __rhadd
+#define cu2hip_sad __sad
 #define cu2hip_uhadd __uhadd
 #define cu2hip_umul24 __umul24
 #define cu2hip_urhadd __urhadd
@@ -25,6 +26,11 @@ __device__ inline int cu2hip_popcll(unsigned long long x) {
 }
 __device__ inline unsigned cu2hip_umul24(unsigned x, unsigned y) {
   return (x & 0xffffffu) * (y & 0xffffffu);
+}
+
+// HIP's subtracts the signed numbers, which overflows where they are far apart.
+__device__ inline unsigned cu2hip_sad(int x, int y, unsigned z) {
+  return (x > y ? (unsigned)x - (unsigned)y : (unsigned)y - (unsigned)x) + z;
 }
 
 // Averages that cannot overflow. Those of ROCm 5 do, and the signed ones return only 0 or 1.

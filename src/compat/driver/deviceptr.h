@@ -16,7 +16,7 @@ typedef unsigned long long cu2hipDeviceptr;
 #define CU2HIP_DEVICEPTR(address) ((hipDeviceptr_t)(uintptr_t)(address))
 
 static inline hipError_t cu2hipMemAlloc(cu2hipDeviceptr *address, size_t bytes) {
-  return hipMalloc((void **)address, bytes);
+  return bytes ? hipMalloc((void **)address, bytes) : hipErrorInvalidValue;
 }
 
 static inline hipError_t cu2hipMemAllocPitch(cu2hipDeviceptr *address, size_t *pitch, size_t width,

@@ -4,9 +4,11 @@
 #define CU2HIP_COMPAT_DEVICEPTR_MAPPING_H
 
 #include "deviceptr.h"
+#include "host_memory.h"
 #include "managed.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
+#include <string.h>
 
 static inline hipError_t cu2hipMemAddressReserve(cu2hipDeviceptr *address, size_t bytes,
                                                  size_t alignment, cu2hipDeviceptr wanted,
@@ -83,15 +85,66 @@ static inline hipError_t cu2hipGraphicsResourceGetMappedPointer(cu2hipDeviceptr 
   return hipGraphicsResourceGetMappedPointer((void **)address, bytes, resource);
 }
 
+// HIP writes one byte of some answers and four of others, where CUDA writes four and eight.
+static inline void cu2hip_clear_answer(void *value, hipPointer_attribute attribute) {
+#if CU2HIP_AMD
+  if (value && (attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS ||
+                attribute == HIP_POINTER_ATTRIBUTE_IS_MANAGED ||
+                attribute == HIP_POINTER_ATTRIBUTE_MAPPED)) {
+    memset(value, 0, sizeof(unsigned));
+  } else if (value && (attribute == HIP_POINTER_ATTRIBUTE_BUFFER_ID ||
+                       attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE)) {
+    memset(value, 0, sizeof(uint64_t));
+  }
+#else
+  (void)value, (void)attribute;
+#endif
+}
+
+static inline void cu2hip_mend_answer(void *value, hipPointer_attribute attribute,
+                                      cu2hipDeviceptr address) {
+#if CU2HIP_AMD
+  const unsigned read_and_write = 3;
+  hipPointerAttribute_t all;
+  if (cu2hip_is_pageable(CU2HIP_POINTER(address))) {
+    return;
+  }
+  if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE && CU2HIP_ROCM_SINCE(6, 0)) {
+    (void)cu2hipMemGetAddressRange(NULL, (size_t *)value, address); // It may pass 4 GiB.
+  } else if (attribute == HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS) {
+    *(unsigned *)value = read_and_write; // HIP gives the flags of the allocation.
+  } else if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && CU2HIP_ROCM_SINCE(6, 0) &&
+             hipPointerGetAttributes(&all, CU2HIP_POINTER(address)) == hipSuccess &&
+             all.isManaged) {
+    *(unsigned *)value = hipMemoryTypeDevice;
+  }
+#else
+  (void)value, (void)attribute, (void)address;
+#endif
+}
+
 static inline hipError_t cu2hipPointerGetAttribute(void *value, hipPointer_attribute attribute,
                                                    cu2hipDeviceptr address) {
-  return hipPointerGetAttribute(value, attribute, CU2HIP_DEVICEPTR(address));
+  cu2hip_clear_answer(value, attribute);
+  const hipError_t error = hipPointerGetAttribute(value, attribute, CU2HIP_DEVICEPTR(address));
+  if (error == hipSuccess) {
+    cu2hip_mend_answer(value, attribute, address);
+  }
+  return error;
 }
 
 static inline hipError_t cu2hipPointerGetAttributes(unsigned count,
                                                     hipPointer_attribute *attributes, void **values,
                                                     cu2hipDeviceptr address) {
-  return hipDrvPointerGetAttributes(count, attributes, values, CU2HIP_DEVICEPTR(address));
+  for (unsigned i = 0; attributes && values && i < count; i++) {
+    cu2hip_clear_answer(values[i], attributes[i]);
+  }
+  const hipError_t error =
+      hipDrvPointerGetAttributes(count, attributes, values, CU2HIP_DEVICEPTR(address));
+  for (unsigned i = 0; error == hipSuccess && attributes && values && i < count; i++) {
+    cu2hip_mend_answer(values[i], attributes[i], address);
+  }
+  return error;
 }
 
 static inline hipError_t cu2hipMemRangeGetAttribute(void *value, size_t value_bytes,

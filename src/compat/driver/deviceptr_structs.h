@@ -5,6 +5,7 @@
 #define CU2HIP_COMPAT_DEVICEPTR_STRUCTS_H
 
 #include "deviceptr.h"
+#include "host_memory.h"
 
 #if CU2HIP_AMD
 #include <string.h>
@@ -108,6 +109,12 @@ static inline HIP_MEMCPY3D cu2hip_copy_3d(const cu2hipMemcpy3DParams *params) {
 
 #undef CU2HIP_COPY_SIDE
 
+// The source of either copy if it may be on the host, else null.
+#define CU2HIP_HOST_SOURCE(copy)                                                                   \
+  ((copy).srcMemoryType == hipMemoryTypeHost      ? (copy).srcHost                                 \
+   : (copy).srcMemoryType == hipMemoryTypeUnified ? (copy).srcDevice                               \
+                                                  : NULL)
+
 static inline hipError_t cu2hipMemcpy2D(const cu2hipMemcpy2DParams *params) {
   const hip_Memcpy2D copy = cu2hip_copy_2d(params);
   return hipMemcpyParam2D(&copy);
@@ -121,7 +128,8 @@ static inline hipError_t cu2hipMemcpy2DUnaligned(const cu2hipMemcpy2DParams *par
 static inline hipError_t cu2hipMemcpy2DAsync(const cu2hipMemcpy2DParams *params,
                                              hipStream_t stream) {
   const hip_Memcpy2D copy = cu2hip_copy_2d(params);
-  return hipMemcpyParam2DAsync(&copy, stream);
+  return cu2hip_finish_reading(hipMemcpyParam2DAsync(&copy, stream), CU2HIP_HOST_SOURCE(copy),
+                               stream);
 }
 
 static inline hipError_t cu2hipMemcpy3D(const cu2hipMemcpy3DParams *params) {
@@ -132,8 +140,11 @@ static inline hipError_t cu2hipMemcpy3D(const cu2hipMemcpy3DParams *params) {
 static inline hipError_t cu2hipMemcpy3DAsync(const cu2hipMemcpy3DParams *params,
                                              hipStream_t stream) {
   const HIP_MEMCPY3D copy = cu2hip_copy_3d(params);
-  return hipDrvMemcpy3DAsync(&copy, stream);
+  return cu2hip_finish_reading(hipDrvMemcpy3DAsync(&copy, stream), CU2HIP_HOST_SOURCE(copy),
+                               stream);
 }
+
+#undef CU2HIP_HOST_SOURCE
 
 // The two resource descriptions have one layout.
 static inline hipError_t cu2hipTexObjectCreate(hipTextureObject_t *object,

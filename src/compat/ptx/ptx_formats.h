@@ -71,8 +71,9 @@ struct e4m3 : layout<float, 8, 4, -6, false> {
     return 256 * f16::decode(size == 0x7f ? 0x7fff : (a.bits & 0x80) << 8 | size << 7);
   }
   static CU2HIP_PTX reg encode(float x) {
+    // clang fuses the scaling and the conversion by adding zero, which loses the sign of -0.
     const uint64_t bits = f16::encode(x / 256).bits;
-    return x != x ? 0x7f : ((bits >> 8) & 0x80) | ((bits >> 7) & 0x7f);
+    return x != x ? 0x7f : ((reg(x).bits >> 24) & 0x80) | ((bits >> 7) & 0x7f);
   }
 };
 

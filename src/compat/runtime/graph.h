@@ -3,7 +3,7 @@
 #ifndef CU2HIP_COMPAT_GRAPH_H
 #define CU2HIP_COMPAT_GRAPH_H
 
-#include "base.h"
+#include "graph_roots.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
 #include <string.h>
@@ -20,7 +20,14 @@ static inline hipError_t cu2hipGraphExecUpdate(hipGraphExec_t target, hipGraph_t
     return hipErrorInvalidValue;
   }
   memset(info, 0, sizeof *info);
-  return hipGraphExecUpdate(target, graph, &info->errorNode, &info->result);
+  return cu2hipGraphExecUpdateWithNode(target, graph, &info->errorNode, &info->result);
+}
+
+// HIP takes the source first. Its back end for NVIDIA hands both on in the order given.
+static inline hipError_t cu2hipGraphKernelNodeCopyAttributes(hipGraphNode_t to,
+                                                             hipGraphNode_t from) {
+  return CU2HIP_AMD ? hipGraphKernelNodeCopyAttributes(from, to)
+                    : hipGraphKernelNodeCopyAttributes(to, from);
 }
 
 // HIP has only the ordinary edge, whose data is this many bytes of zero.

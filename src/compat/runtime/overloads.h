@@ -4,7 +4,7 @@
 #ifndef CU2HIP_COMPAT_OVERLOADS_H
 #define CU2HIP_COMPAT_OVERLOADS_H
 
-#include "base.h"
+#include "graph_roots.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
 
@@ -31,11 +31,11 @@ inline hipError_t cu2hipEventCreate(hipEvent_t *event, unsigned flags) {
 
 inline hipError_t cu2hipGraphInstantiate(hipGraphExec_t *made, hipGraph_t graph,
                                          unsigned long long flags = 0) {
-  return hipGraphInstantiateWithFlags(made, graph, flags);
+  return cu2hipGraphInstantiateWithFlags(made, graph, flags);
 }
 inline hipError_t cu2hipGraphInstantiate(hipGraphExec_t *made, hipGraph_t graph,
                                          hipGraphNode_t *faulty, char *log, size_t log_size) {
-  return hipGraphInstantiate(made, graph, faulty, log, log_size);
+  return cu2hipGraphInstantiateWithLog(made, graph, faulty, log, log_size);
 }
 
 template <class Kernel> hipError_t cu2hipFuncGetAttributes(hipFuncAttributes *all, Kernel *kernel) {
@@ -105,7 +105,8 @@ hipError_t cu2hipMemcpyFromSymbolAsync(void *to, const T &symbol, size_t bytes, 
 // It has five arguments before CUDA 12, and three since.
 #define CU2HIP_SIXTH(a, b, c, d, e, sixth, ...) sixth
 #define cu2hipGraphInstantiate(...)                                                                \
-  CU2HIP_SIXTH(__VA_ARGS__, hipGraphInstantiate, , hipGraphInstantiateWithFlags, )(__VA_ARGS__)
+  CU2HIP_SIXTH(__VA_ARGS__, cu2hipGraphInstantiateWithLog, ,                                       \
+               cu2hipGraphInstantiateWithFlags, )(__VA_ARGS__)
 
 #endif
 #endif

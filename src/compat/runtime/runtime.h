@@ -3,43 +3,9 @@
 #ifndef CU2HIP_COMPAT_RUNTIME_H
 #define CU2HIP_COMPAT_RUNTIME_H
 
-#include "base.h"
+#include "context.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
-
-static inline hipError_t cu2hipInitDevice(int device, unsigned device_flags, unsigned flags) {
-  const unsigned flags_are_valid = 1;
-  int current = 0;
-  hipError_t error = hipGetDevice(&current);
-  if (error != hipSuccess || (error = hipSetDevice(device)) != hipSuccess) {
-    return error;
-  }
-  if (flags & flags_are_valid) {
-    error = hipSetDeviceFlags(device_flags);
-  }
-  const hipError_t restored = hipSetDevice(current);
-  return error != hipSuccess ? error : restored;
-}
-
-// HIP has neither execution affinity nor contexts within graphics, so both must be unused.
-typedef struct cu2hipCtxCreateParams {
-  void *execAffinityParams;
-  int numExecAffinityParams;
-  void *cigParams;
-} cu2hipCtxCreateParams;
-
-#if defined(__GNUC__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#endif
-static inline hipError_t cu2hipCtxCreate(hipCtx_t *context, const cu2hipCtxCreateParams *params,
-                                         unsigned flags, hipDevice_t device) {
-  const int is_special = params && (params->numExecAffinityParams || params->cigParams);
-  return is_special ? hipErrorNotSupported : hipCtxCreate(context, flags, device);
-}
-#if defined(__GNUC__)
-#pragma GCC diagnostic pop
-#endif
 
 // With a function from block size to shared memory, every size that is whole waves is tried.
 static inline hipError_t cu2hipOccupancyMaxPotentialBlockSize(int *grid, int *block,
@@ -48,19 +14,21 @@ static inline hipError_t cu2hipOccupancyMaxPotentialBlockSize(int *grid, int *bl
                                                               size_t shared_bytes, int limit) {
   int largest = 0, device = 0, wave = 0, units = 0;
   hipError_t error = hipSuccess;
-  if (!shared_bytes_of) {
-    return hipModuleOccupancyMaxPotentialBlockSize(grid, block, kernel, shared_bytes, limit);
+  if ((error = hipFuncGetAttribute(&largest, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, kernel))) {
+    return error;
   }
-  if ((error = hipFuncGetAttribute(&largest, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, kernel)) ||
-      (error = hipGetDevice(&device)) ||
+  largest = limit > 0 && limit < largest ? limit : largest; // HIP's answer may pass launch bounds.
+  if (!shared_bytes_of) {
+    return hipModuleOccupancyMaxPotentialBlockSize(grid, block, kernel, shared_bytes, largest);
+  }
+  if ((error = hipGetDevice(&device)) ||
       (error = hipDeviceGetAttribute(&wave, hipDeviceAttributeWarpSize, device)) ||
       (error = hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, device))) {
     return error;
   }
   int most_threads = 0;
   *grid = *block = 0;
-  for (int size = limit > 0 && limit < largest ? limit : largest; size > 0 && error == hipSuccess;
-       size = (size - 1) / wave * wave) {
+  for (int size = largest; size > 0 && error == hipSuccess; size = (size - 1) / wave * wave) {
     int blocks = 0;
     error = hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, size,
                                                                shared_bytes_of(size));
@@ -98,6 +66,11 @@ static inline hipError_t cu2hipFuncSetAttribute(hipFunction_t kernel,
 #else
   return hipCUResultTohipError(cuFuncSetAttribute(kernel, attribute, value));
 #endif
+}
+
+// As with other memory, freeing no array is no error.
+static inline hipError_t cu2hipFreeArray(hipArray_t array) {
+  return array ? hipFreeArray(array) : hipSuccess;
 }
 
 // What follows are hints for hardware that AMD GPUs do not have.

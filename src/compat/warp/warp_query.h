@@ -3,12 +3,12 @@
 #ifndef CU2HIP_COMPAT_WARP_QUERY_H
 #define CU2HIP_COMPAT_WARP_QUERY_H
 
-#include "base.h"
+#include "device_query.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
 
 static inline hipError_t cu2hipGetDevicePropertiesWarp32(hipDeviceProp_t *properties, int device) {
-  const hipError_t error = hipGetDeviceProperties(properties, device);
+  const hipError_t error = cu2hipGetDeviceProperties(properties, device);
   if (error == hipSuccess) {
     properties->warpSize = 32;
   }
@@ -17,7 +17,7 @@ static inline hipError_t cu2hipGetDevicePropertiesWarp32(hipDeviceProp_t *proper
 
 static inline hipError_t cu2hipDeviceGetAttributeWarp32(int *value, hipDeviceAttribute_t attribute,
                                                         int device) {
-  const hipError_t error = hipDeviceGetAttribute(value, attribute, device);
+  const hipError_t error = cu2hipDeviceGetAttribute(value, attribute, device);
   if (error == hipSuccess && attribute == hipDeviceAttributeWarpSize) {
     *value = 32;
   }

@@ -162,6 +162,9 @@ hipError_t hipSetDevice(int device) {
 hipError_t hipSetDeviceFlags(unsigned) {
   return hipSuccess;
 }
+hipError_t hipGetDeviceFlags(unsigned *flags) {
+  return answer(flags, 0U);
+}
 hipError_t hipDeviceSynchronize() {
   return print_flush();
 }
@@ -216,6 +219,10 @@ hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *out, hipDevice_t) {
 }
 hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) {
   return check_device(device);
+}
+hipError_t hipDevicePrimaryCtxGetState(hipDevice_t, unsigned *flags, int *is_active) {
+  *flags = 0;
+  return answer(is_active, 0);
 }
 hipError_t hipCtxGetCurrent(hipCtx_t *out) {
   return answer(out, the_context);

@@ -9,6 +9,7 @@
 struct hipGraphNode {
   Work work;
   std::vector<hipGraphNode_t> after;
+  hipGraph_t graph;
 };
 
 // Graphs and nodes are never freed, so an instance may keep a node's address as its name.
@@ -48,7 +49,7 @@ hipGraph_t capture_of(hipStream_t stream) {
 
 hipError_t add_node(hipGraphNode_t *out, hipGraph_t graph, const hipGraphNode_t *after,
                     size_t count, Work work) {
-  graph->nodes.push_back(new hipGraphNode{std::move(work), {after, after + count}});
+  graph->nodes.push_back(new hipGraphNode{std::move(work), {after, after + count}, graph});
   return answer(out, graph->nodes.back());
 }
 
@@ -216,6 +217,29 @@ hipError_t hipGraphAddDependencies(hipGraph_t, const hipGraphNode_t *from, const
                                    size_t count) {
   for (size_t i = 0; i < count; i++) {
     to[i]->after.push_back(from[i]);
+  }
+  return hipSuccess;
+}
+
+hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *roots, size_t *count) {
+  size_t found = 0;
+  for (hipGraphNode_t node : graph->nodes) {
+    if (node->after.empty() && !roots) {
+      found++;
+    } else if (node->after.empty() && found < *count) {
+      roots[found++] = node;
+    }
+  }
+  return answer(count, found);
+}
+
+hipError_t hipGraphDestroyNode(hipGraphNode_t node) {
+  const auto drop = [node](std::vector<hipGraphNode_t> &nodes) {
+    nodes.erase(std::remove(nodes.begin(), nodes.end(), node), nodes.end());
+  };
+  drop(node->graph->nodes);
+  for (hipGraphNode_t other : node->graph->nodes) {
+    drop(other->after);
   }
   return hipSuccess;
 }

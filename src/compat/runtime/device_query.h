@@ -1,0 +1,110 @@
+// Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
+// Device attributes that HIP refuses to read or has one name for, and a property that it fills with
+// something else. Each attribute here is read from the device's properties.
+#ifndef CU2HIP_COMPAT_DEVICE_QUERY_H
+#define CU2HIP_COMPAT_DEVICE_QUERY_H
+
+#include "base.h"
+
+#if CU2HIP_AMD || CU2HIP_NVIDIA
+
+#if CU2HIP_ROCM_SINCE(6, 0)
+// Numbers that HIP's type can hold, and that HIP does not use.
+#define CU2HIP_ATTRIBUTE(index)                                                                    \
+  ((hipDeviceAttribute_t)(hipDeviceAttributeVendorSpecificBegin + 1000 + (index)))
+#define cu2hipDeviceAttributeMaxSurface1DLayeredLayers CU2HIP_ATTRIBUTE(0)
+#define cu2hipDeviceAttributeMaxSurface1DLayeredWidth CU2HIP_ATTRIBUTE(1)
+#define cu2hipDeviceAttributeMaxSurface2DHeight CU2HIP_ATTRIBUTE(2)
+#define cu2hipDeviceAttributeMaxSurface2DLayeredHeight CU2HIP_ATTRIBUTE(3)
+#define cu2hipDeviceAttributeMaxSurface2DLayeredLayers CU2HIP_ATTRIBUTE(4)
+#define cu2hipDeviceAttributeMaxSurface2DLayeredWidth CU2HIP_ATTRIBUTE(5)
+#define cu2hipDeviceAttributeMaxSurface2DWidth CU2HIP_ATTRIBUTE(6)
+#define cu2hipDeviceAttributeMaxSurface3DDepth CU2HIP_ATTRIBUTE(7)
+#define cu2hipDeviceAttributeMaxSurface3DHeight CU2HIP_ATTRIBUTE(8)
+#define cu2hipDeviceAttributeMaxSurface3DWidth CU2HIP_ATTRIBUTE(9)
+#define cu2hipDeviceAttributeMaxSurfaceCubemapLayeredLayers CU2HIP_ATTRIBUTE(10)
+#define cu2hipDeviceAttributeMaxSurfaceCubemapLayeredWidth CU2HIP_ATTRIBUTE(11)
+#define cu2hipDeviceAttributeMaxSurfaceCubemapWidth CU2HIP_ATTRIBUTE(12)
+#define cu2hipDeviceAttributeMaxTexture1DLayeredLayers CU2HIP_ATTRIBUTE(13)
+#define cu2hipDeviceAttributeMaxTexture1DLayeredWidth CU2HIP_ATTRIBUTE(14)
+#define cu2hipDeviceAttributeMaxTexture2DGatherHeight CU2HIP_ATTRIBUTE(15)
+#define cu2hipDeviceAttributeMaxTexture2DGatherWidth CU2HIP_ATTRIBUTE(16)
+#define cu2hipDeviceAttributeMaxTexture2DLayeredHeight CU2HIP_ATTRIBUTE(17)
+#define cu2hipDeviceAttributeMaxTexture2DLayeredLayers CU2HIP_ATTRIBUTE(18)
+#define cu2hipDeviceAttributeMaxTexture2DLayeredWidth CU2HIP_ATTRIBUTE(19)
+#define cu2hipDeviceAttributeMaxTexture2DLinearHeight CU2HIP_ATTRIBUTE(20)
+#define cu2hipDeviceAttributeMaxTexture2DLinearPitch CU2HIP_ATTRIBUTE(21)
+#define cu2hipDeviceAttributeMaxTexture2DLinearWidth CU2HIP_ATTRIBUTE(22)
+#define cu2hipDeviceAttributeMaxTexture2DMipmappedHeight CU2HIP_ATTRIBUTE(23)
+#define cu2hipDeviceAttributeMaxTexture2DMipmappedWidth CU2HIP_ATTRIBUTE(24)
+#define cu2hipDeviceAttributeMaxTexture3DDepthAlt CU2HIP_ATTRIBUTE(25)
+#define cu2hipDeviceAttributeMaxTexture3DHeightAlt CU2HIP_ATTRIBUTE(26)
+#define cu2hipDeviceAttributeMaxTexture3DWidthAlt CU2HIP_ATTRIBUTE(27)
+#define cu2hipDeviceAttributeMaxTextureCubemapLayeredLayers CU2HIP_ATTRIBUTE(28)
+#define cu2hipDeviceAttributeMaxTextureCubemapLayeredWidth CU2HIP_ATTRIBUTE(29)
+#define cu2hipDeviceAttributeSingleToDoublePrecisionPerfRatio CU2HIP_ATTRIBUTE(30)
+#define cu2hipDeviceAttributeTccDriver CU2HIP_ATTRIBUTE(31)
+
+static inline hipError_t cu2hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute,
+                                                  int device) {
+  if (attribute < CU2HIP_ATTRIBUTE(0) || attribute > cu2hipDeviceAttributeTccDriver || !value) {
+    return hipDeviceGetAttribute(value, attribute, device);
+  }
+  hipDeviceProp_t all;
+  const hipError_t error = hipGetDeviceProperties(&all, device);
+  if (error == hipSuccess) {
+    // In the order of the numbers above.
+    const int values[] = {all.maxSurface1DLayered[1],
+                          all.maxSurface1DLayered[0],
+                          all.maxSurface2D[1],
+                          all.maxSurface2DLayered[1],
+                          all.maxSurface2DLayered[2],
+                          all.maxSurface2DLayered[0],
+                          all.maxSurface2D[0],
+                          all.maxSurface3D[2],
+                          all.maxSurface3D[1],
+                          all.maxSurface3D[0],
+                          all.maxSurfaceCubemapLayered[1],
+                          all.maxSurfaceCubemapLayered[0],
+                          all.maxSurfaceCubemap,
+                          all.maxTexture1DLayered[1],
+                          all.maxTexture1DLayered[0],
+                          all.maxTexture2DGather[1],
+                          all.maxTexture2DGather[0],
+                          all.maxTexture2DLayered[1],
+                          all.maxTexture2DLayered[2],
+                          all.maxTexture2DLayered[0],
+                          all.maxTexture2DLinear[1],
+                          all.maxTexture2DLinear[2],
+                          all.maxTexture2DLinear[0],
+                          all.maxTexture2DMipmap[1],
+                          all.maxTexture2DMipmap[0],
+                          all.maxTexture3DAlt[2],
+                          all.maxTexture3DAlt[1],
+                          all.maxTexture3DAlt[0],
+                          all.maxTextureCubemapLayered[1],
+                          all.maxTextureCubemapLayered[0],
+                          all.singleToDoublePrecisionPerfRatio,
+                          all.tccDriver};
+    *value = values[attribute - CU2HIP_ATTRIBUTE(0)];
+  }
+  return error;
+}
+#else
+#define cu2hipDeviceGetAttribute hipDeviceGetAttribute
+#endif
+
+// Addresses are always unified. HIP's member tells whether the host reads device memory directly.
+static inline hipError_t cu2hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
+  const hipError_t error = hipGetDeviceProperties(properties, device);
+#if CU2HIP_AMD && CU2HIP_ROCM_SINCE(6, 0)
+  if (error == hipSuccess) {
+    properties->unifiedAddressing = 1;
+  }
+#endif
+  return error;
+}
+
+#endif
+
+#endif
