@@ -149,3 +149,6 @@ compiles() {
   [ -n "${HIPCC:-}" ] || need_rocm 7.2
   cached "${folder:-$(dirname "$file")}" "$HIPCC" --offload-arch=gfx90a --offload-arch=gfx1100 "$@" -c "$file" -o /dev/null
 }
+
+# shellcheck source=tests/target/target.bash
+. "$ROOT/tests/target/target.bash"

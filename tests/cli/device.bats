@@ -35,23 +35,30 @@ each_function_compiles() {
 @test "each device function of CUDA compiles with ROCm 6.4, or is reported" { each_function_compiles 6.4 gfx1100; }
 @test "each device function of CUDA compiles with ROCm 5.7, or is reported" { each_function_compiles 5.7 gfx90a; }
 
-# same_hashes RECORDING ARGUMENT...: the calls are printed as translated, so only the hashes are compared.
+# same_hashes RECORDING COMMAND...: the calls are printed as translated, so only the hashes are compared.
 same_hashes() {
   local recording=$FIXTURES/$1
   shift
-  need_rocm
-  model "$FIXTURES/results" "$@" >printed
+  "$@" >printed
   diff <(cut -d ' ' -f 1 printed | paste -d ' ' - <(cut -d ' ' -f 2- "$recording")) "$recording"
 }
 
-@test "functions give the bits that an H100 gave, at 64 lanes" { same_hashes results.txt --lanes 64; }
-@test "functions give the bits that an H100 gave, at 32 lanes" { same_hashes results.txt --lanes 32; }
-@test "functions on the host give the bits that CUDA's give" { same_hashes results-host.txt -- host; }
+@test "functions give the bits that an H100 gave" {
+  need_target_for results
+  for lanes in $(target_lanes); do
+    same_hashes results.txt on_target "$lanes" "$FIXTURES/results"
+  done
+}
+
+@test "functions on the host give the bits that CUDA's give" {
+  need_rocm
+  same_hashes results-host.txt model "$FIXTURES/results" -- host
+}
 
 @test "atomics, barriers, pipelines and libcu++ do what they did on an H200" {
-  need_rocm
-  for lanes in 64 32; do
-    model --lanes $lanes "$FIXTURES/behaviour" | diff - "$FIXTURES/behaviour.txt"
+  need_target_for behaviour
+  for lanes in $(target_lanes); do
+    on_target "$lanes" "$FIXTURES/behaviour" | diff - "$FIXTURES/behaviour.txt"
   done
 }
 

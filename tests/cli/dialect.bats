@@ -6,8 +6,9 @@ FIXTURES=$ROOT/tests/fixtures/dialect
 
 matches_recording() {
   need_rocm
+  need_target_for "$1"
   put in/main.cu <"$FIXTURES/$1.cu"
-  model in | diff - "$FIXTURES/$1-output.txt"
+  on_target 64 in | diff - "$FIXTURES/$1-output.txt"
   cu2hip in -o out
   cu2hip out -o again
   diff out/main.cu again/main.cu

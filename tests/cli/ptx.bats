@@ -4,12 +4,12 @@ load ../helpers
 
 FIXTURES=$ROOT/tests/fixtures/ptx
 
-# matches_recording RECORDING runs the program in the folder `in` at both sizes of wave.
+# matches_recording RECORDING runs the program in the folder `in` on the target.
 matches_recording() {
   local lanes
-  need_rocm
-  for lanes in 64 32; do
-    model --lanes $lanes in | diff - "$FIXTURES/$1"
+  need_target_for "$1"
+  for lanes in $(target_lanes); do
+    on_target "$lanes" in | diff - "$FIXTURES/$1"
   done
 }
 

@@ -12,10 +12,10 @@ take() {
 # The names of the cases are translated along with the code, so only the digests are compared.
 matches_recording() {
   local lanes
-  need_rocm
+  need_target_for "$1"
   take "$1"
-  for lanes in 64 32; do
-    model --lanes $lanes in >printed
+  for lanes in $(target_lanes); do
+    on_target "$lanes" in >printed
     diff <(cut -d ' ' -f 1 printed | paste - <(cut -d ' ' -f 2- "$FIXTURES/$1.txt")) <(sed 's/ /\t/' "$FIXTURES/$1.txt")
   done
 }
