@@ -2,7 +2,7 @@
 # For tests that build a port through its own build files: `load ../builds`, after the helpers.
 
 # What ends each hipcc command of a port.
-export PORT_FLAGS='-fno-strict-aliasing -Xarch_host -fwrapv -Wno-unused-value'
+export PORT_FLAGS='-fno-strict-aliasing -fno-strict-return -Xarch_host -fwrapv -Wno-unused-value'
 
 # need_hipcc puts ROCm 7.2's hipcc on PATH, and lets the host's compiler link its libraries.
 need_hipcc() {

@@ -82,7 +82,7 @@ typedef struct {
   // On the tree. `match` is called for each node of these kinds whose anchor is in the file, and
   // `apply` for those that match. A macro or a template has a node for each use, and the edits are
   // made only if all of those give the same. Otherwise `apply_generic` may make an edit that suits
-  // them all, and if it makes none the place is reported, with `advice`.
+  // them all, and if it does nothing the place is reported, with `advice`.
   uint64_t kinds;
   const char *needs; // table names of which the unit must spell one for any node to match, or NULL
   bool (*match)(RuleContext *context, const Node *node);

@@ -133,12 +133,13 @@ static void apply_at(RuleContext *context, const Rule *rule, Fact match, const T
   if (vote(context, rule)) {
     return;
   }
-  const size_t before = context->changes->edits.count;
+  const Changes *const changes = context->changes;
+  const size_t before = changes->edits.count + changes->findings.count;
   context->view = match.view;
   if (rule->apply_generic) {
     rule->apply_generic(context, match.node);
   }
-  if (context->changes->edits.count == before) {
+  if (changes->edits.count + changes->findings.count == before) {
     facts_report_split(context, place, rule->advice);
   }
 }

@@ -157,12 +157,14 @@ static void describe_members(Describer *self, Place place, CXType record, CXCurs
   // libclang shows an instance's fields, but its bases and constructors only in its template.
   const CXCursor pattern = clang->getSpecializedCursorTemplate(declaration);
   clang->visitChildren(exists(pattern) ? pattern : declaration, visit_class, &members);
+  const size_t base_count = members.parts.count;
   clang->Type_visitFields(record, visit_field, &members);
   if (declaration.kind == CXCursor_UnionDecl && members.parts.count > 1) {
     members.parts.count = 1;
   }
   set_parts(self, place, &members.parts);
   Type *const type = draft_at(&self->draft, place);
+  type->base_count = (uint8_t)base_count;
   type->is_aggregate = members.is_aggregate;
   type->is_plain = clang->isPODType(record);
 }

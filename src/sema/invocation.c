@@ -162,6 +162,11 @@ Invocation invocation_for_unit(Arena *arena, const Project *project, const Libcl
   if (!toolkit && invocation.is_for_nvcc) {
     add_words(arena, arguments, "-include " PRELUDE_FOLDER "/nvcc.h");
   }
+  if (unit->is_device_pass) {
+    const Version capability = project->options->compute_capability;
+    array_push(arena, arguments,
+               string_format(arena, "-D__CUDA_ARCH__=%u%u0", VERSION_ARGS(capability)));
+  }
   const char *const standard = add_project_flags(
       arena, arguments, project, root->compile_flags ? root->compile_flags : &(CompileFlags){0});
   if (!unit_is_c(unit)) {

@@ -42,9 +42,10 @@ static void share_tree(Plan *plan, const Unit *unit) {
   array_each (ProjectFile *const, file, &files) {
     const TreeFile *const part =
         is_wanted(*file) ? tree_file(unit->tree, tree_file_id((*file)->absolute)) : NULL;
+    FileFacts *const facts = &plan->facts.files[(*file)->number];
     if (part) {
-      array_push(plan->project->arena, &plan->facts.files[(*file)->number].views,
-                 (View){unit, part});
+      Views *const views = unit->is_device_pass ? &facts->device_passes : &facts->views;
+      array_push(plan->project->arena, views, (View){unit, part});
     }
   }
   arena_reset(plan->scratch);
@@ -234,6 +235,28 @@ static void plan_forced(Plan *plan, ProjectFile *file) {
   arena_reset(plan->scratch);
 }
 
+static bool tests_for_device(const Plan *plan, ProjectFile *root) {
+  const FileList files = graph_included(plan->scratch, plan->project, root);
+  bool found = false;
+  array_each (ProjectFile *const, file, &files) {
+    array_each (const MappingEntry *const, entry, &(*file)->summary.spelled) {
+      found |= text_is((*entry)->name, "__CUDA_ARCH__");
+    }
+  }
+  arena_reset(plan->scratch);
+  return found;
+}
+
+// hipcc reads a unit once more for the device, host code included. That can show other errors only
+// where the unit's text depends on the pass.
+static void plan_device_pass(Plan *plan, ProjectFile *file) {
+  const FileFacts *const facts = &plan->facts.files[file->number];
+  if (plan->project->options->parse == PARSE_ALL && is_root(file) && facts->views.count > 0 &&
+      unit_is_cuda(facts->views.items[0].unit) && tests_for_device(plan, file)) {
+    unit_for(plan, file, file)->is_device_pass = true;
+  }
+}
+
 Facts sema_run(const Project *project, const Candidates *candidates) {
   const FileList *const files = &project->files;
   Plan plan = {.project = project,
@@ -266,6 +289,10 @@ Facts sema_run(const Project *project, const Candidates *candidates) {
       break;
     }
   }
+  array_each (ProjectFile *const, file, files) {
+    plan_device_pass(&plan, *file);
+  }
+  run_round(&plan);
   arena_destroy(plan.scratch);
   return plan.facts;
 }

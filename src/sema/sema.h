@@ -21,8 +21,11 @@ typedef struct {
   const TreeFile *file;
 } View;
 
+typedef ARRAY(View) Views;
+
 typedef struct {
-  ARRAY(View) views;
+  Views views;
+  Views device_passes; // only their errors count
   const char *failure; // of a parse that was made for this file, or NULL
 } FileFacts;
 

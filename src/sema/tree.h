@@ -59,9 +59,10 @@ typedef struct {
   Link element;      // Type: what it points at, holds or returns
   Link parts;        // Links to Types: the parameters, or an aggregate's bases and members
   uint32_t part_count;
-  uint32_t length; // an array's elements (0: not given), or a number's bytes
-  uint8_t kind;    // TypeKind
-  uint8_t owner;   // Owner, of a record or an enum
+  uint32_t length;    // an array's elements (0: not given), or a number's bytes
+  uint8_t base_count; // of a record: its first parts
+  uint8_t kind;       // TypeKind
+  uint8_t owner;      // Owner, of a record or an enum
   bool is_signed : 1;
   bool is_const : 1;
   bool is_volatile : 1;
@@ -133,8 +134,9 @@ typedef enum {
   NODE_CALL,      // overloaded operators too
   NODE_CONSTRUCT, // the call of a constructor, other than a plain copy
   NODE_CAST,
-  NODE_LIST,       // braces that fill an aggregate or a scalar, as they are written
-  NODE_DESIGNATED, // `.x = 1` in a list
+  NODE_LIST,               // braces that fill an aggregate or a scalar, as they are written
+  NODE_PARENTHESISED_LIST, // the same in parentheses, as C++20 allows
+  NODE_DESIGNATED,         // `.x = 1` in a list
   NODE_PARENTHESES,
   NODE_UNARY,
   NODE_BINARY,

@@ -25,6 +25,7 @@ typedef ARRAY(const Fork *) Forks;
 typedef struct {
   ProjectFile *root;
   Forks forced;
+  bool is_device_pass;   // __CUDA_ARCH__ is defined
   const Bodies *emptied; // for each file of the project, or NULL
   // A parse sets one of these two.
   const Tree *tree;

@@ -74,6 +74,7 @@ static NodeKind node_kind(CXCursor cursor) {
       [CXCursor_CXXReinterpretCastExpr] = NODE_CAST,
       [CXCursor_CXXFunctionalCastExpr] = NODE_CAST,
       [CXCursor_InitListExpr] = NODE_LIST,
+      [CXCursor_CXXParenListInitExpr] = NODE_PARENTHESISED_LIST,
       [CXCursor_ParenExpr] = NODE_PARENTHESES,
       [CXCursor_UnaryOperator] = NODE_UNARY,
       [CXCursor_BinaryOperator] = NODE_BINARY,

@@ -87,7 +87,7 @@ EOF
   diff <(jq -r '.[] | .directory, .file, (.arguments | join("|"))' out/compile_commands.json) - <<EOF
 $PWD/build
 $PWD/out/src/main.hip
-hipcc|--offload-arch=gfx90a|-I$PWD/out/include|-DA=b c|-x|hip|-c|$PWD/out/src/main.hip|-fno-strict-aliasing|-Xarch_host|-fwrapv|-Wno-unused-value
+hipcc|--offload-arch=gfx90a|-I$PWD/out/include|-DA=b c|-x|hip|-c|$PWD/out/src/main.hip|-fno-strict-aliasing|-fno-strict-return|-Xarch_host|-fwrapv|-Wno-unused-value
 $PWD/out
 host.cpp
 g++|-Iinclude|-c|host.cpp|-D__HIP_PLATFORM_AMD__|-I/rocm/include|-Wno-unused-result

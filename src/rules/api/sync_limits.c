@@ -27,6 +27,8 @@ static bool is_wide_call(const RuleContext *context, const Token *name) {
   array_each (const Fact, address, &addresses) {
     const Type *const type = type_element(node_type(address->node));
     if (type_is_toolkit(type, WIDE_RECORDS) ||
+        (type->kind == TYPE_RECORD && type->owner == OWNER_PROJECT &&
+         facts_have_owner(context, name, OWNER_TOOLKIT)) ||
         (type->kind == TYPE_INTEGER && type->length == WIDE_BYTES)) {
       return !facts_have_owner(context, name, OWNER_PROJECT);
     }

@@ -6,6 +6,7 @@
 // project's code.
 #include "rules/facts.h"
 #include "rules/list.h"
+#include "rules/preprocessor/host_pass.h"
 
 static bool holds_any(const char *message, const char *const *parts, size_t count) {
   for (size_t i = 0; i < count; i++) {
@@ -127,9 +128,34 @@ static bool includes_compat(RuleContext *context) {
   return context->file->summary.inlined_compat.count > 0;
 }
 
-static void report_errors(RuleContext *context) {
+// In the pass for the device, host code sees what a macro or a function is behind __CUDA_ARCH__.
+// The note that says so, or NULL.
+static const Node *wrong_side_note(const Node *error, const Node *end) {
+  for (const Node *note = error + 1; note < end && note->kind == NODE_NOTE; note++) {
+    if (strstr(node_name(note), "call to __device__ function from __host__ function") ||
+        node_is_error(error, "reference to __device__ function")) {
+      return note;
+    }
+  }
+  return NULL;
+}
+
+// arch_twins.c mends this for the project's functions, and for the usual intrinsics.
+static void report_wrong_side(RuleContext *context, const Token *token, const Node *note) {
+  if (node_entity(note)->owner == OWNER_TOOLKIT && !token_among(token, HOST_PASS_INTRINSICS)) {
+    facts_report_refused(
+        context, token,
+        rule_format(context,
+                    "hipcc will refuse this: it also reads host code with __CUDA_ARCH__ defined, "
+                    "and host code then calls %.*s",
+                    TEXT_ARGS(token_text(token))),
+        "Make the macro a __host__ __device__ function, with the test of __CUDA_ARCH__ inside.");
+  }
+}
+
+static void report_errors_of(RuleContext *context, const Views *views) {
   enum { MOST_ERRORS = 200 };
-  array_each (const View, view, &context->facts[context->file->number].views) {
+  array_each (const View, view, views) {
     const Unit *const unit = view->unit;
     context->view = view;
     // A header alone and a forced branch are no build that exists.
@@ -142,9 +168,12 @@ static void report_errors(RuleContext *context) {
     const Node *const end = messages + unit->tree->error_count;
     for (const Node *error = messages; error < end && error - messages < MOST_ERRORS; error++) {
       const Token *const token = error->kind == NODE_ERROR ? place_of(context, error) : NULL;
-      if (token && is_in_code(context, token) && is_certain(error, end) &&
-          !has_toolkit_argument(token) && !is_seen_to(context, token) &&
-          !is_mended_elsewhere(context, error, end)) {
+      const Node *const note = token && unit->is_device_pass ? wrong_side_note(error, end) : NULL;
+      if (note) {
+        report_wrong_side(context, token, note);
+      } else if (token && is_in_code(context, token) && is_certain(error, end) &&
+                 !has_toolkit_argument(token) && !is_seen_to(context, token) &&
+                 !is_mended_elsewhere(context, error, end)) {
         facts_report_refused(context, token,
                              rule_format(context, "hipcc will refuse this: %s", node_name(error)),
                              "Rewrite it as standard C++. If nvcc refuses it too, pass the -D and "
@@ -152,6 +181,12 @@ static void report_errors(RuleContext *context) {
       }
     }
   }
+}
+
+static void report_errors(RuleContext *context) {
+  const FileFacts *const facts = &context->facts[context->file->number];
+  report_errors_of(context, &facts->views);
+  report_errors_of(context, &facts->device_passes);
 }
 
 const Rule REFUSED_RULE = {.name = "refused", .phase = PHASE_REVIEW, .file = report_errors};

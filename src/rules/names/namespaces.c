@@ -103,13 +103,16 @@ static void translate_qualified(RuleContext *context, const Token *token) {
 }
 
 // cuda::std holds the C++ library's names beside its own, so after a using-directive its own are
-// ambiguous. Where the file also opens std, a bare name may be meant for that.
-static bool needs_qualifier(const RuleContext *context, const MappingRow *row) {
+// ambiguous. Where the file also opens std, a bare name may be meant for that, unless the
+// file includes its header of cuda::std.
+static bool needs_qualifier(RuleContext *context, const Token *name, const MappingRow *row) {
   return text_starts_with(text_of(row->name), "cuda::std::") && row->kind == KIND_TYPE &&
          !text_among(text_of(row->header),
                      COMPAT_FOLDER "/libcu.h " COMPAT_FOLDER "/libcu_standard.h") &&
-         !text_contains(context->source->text, "using namespace std") &&
-         !text_contains(context->source->text, "using std::");
+         (text_contains(context->source->text,
+                        rule_format(context, "<cuda/std/%.*s>", TEXT_ARGS(token_text(name)))) ||
+          !(text_contains(context->source->text, "using namespace std") ||
+            text_contains(context->source->text, "using std::")));
 }
 
 // `first` is the alias, or for a using-directive the name itself.
@@ -124,7 +127,7 @@ static void translate_within(RuleContext *context, Text target, const Token *fir
   const char *const hip = match.choice.row->hip;
   const char *const scope = rule_format(context, "%s::", translated_namespace(context, target));
   if (match.choice.available && text_starts_with(text_of(hip), scope) &&
-      !(first == name && needs_qualifier(context, match.choice.row))) {
+      !(first == name && needs_qualifier(context, name, match.choice.row))) {
     replace_unless_same(context, name, match.last, hip + strlen(scope));
   } else if (match.choice.available) {
     replace_unless_same(context, first, match.last, hip);

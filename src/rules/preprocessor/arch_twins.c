@@ -4,12 +4,8 @@
 // compat/host_pass.h.
 #include "lex/declaration.h"
 #include "lex/namesakes.h"
+#include "rules/preprocessor/host_pass.h"
 #include "rules/side.h"
-
-#define INTRINSICS                                                                                 \
-  "__funnelshift_l __funnelshift_lc __funnelshift_r __funnelshift_rc __byte_perm __brev __brevll " \
-  "__clz __clzll __popc __popcll __ffs __ffsll __mulhi __umulhi __mul64hi __umul64hi __mul24 "     \
-  "__umul24 __float_as_int __float_as_uint __int_as_float __uint_as_float __fdividef __saturatef"
 
 // Whether another branch of the conditional gives the name a form that host code can use.
 static bool has_host_twin(const RuleContext *context, const Token *name, const Directive *branch) {
@@ -82,5 +78,5 @@ static void check_word(RuleContext *context, const Token *word) {
 
 const Rule ARCH_TWINS_RULE = {.name = "arch_twins",
                               .phase = PHASE_REWRITE,
-                              .words = "__device__ " INTRINSICS,
+                              .words = "__device__ " HOST_PASS_INTRINSICS,
                               .word = check_word};

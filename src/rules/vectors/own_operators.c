@@ -115,35 +115,6 @@ static void report_template(RuleContext *context, const Operator *found) {
   }
 }
 
-// Whether this parameter's class has a constructor that converts from a vector of two elements.
-static bool converts_from_pair(const Node *parameter) {
-  const Node *const record =
-      parameter->size > 1 ? link_follow(&node_entity(node_last_child(parameter))->node) : NULL;
-  if (!record) {
-    return false;
-  }
-  node_each (member, record) {
-    if (node_entity(member)->kind == ENTITY_CONSTRUCTOR && !node_entity(member)->is_explicit &&
-        node_type(member)->part_count == 1 &&
-        vector_type_rank(type_part(node_type(member), 0)) == 2) {
-      return true;
-    }
-  }
-  return false;
-}
-
-// In CUDA two plain vectors are converted to the class, and get its product.
-static void report_converting(RuleContext *context, const Operator *found) {
-  if (has_symbol(found, "* /") && found->end->symbol == '{' && converts_from_pair(found->left)) {
-    rule_report(context, found->keyword, "vector-operator", SEVERITY_WARNING,
-                rule_format(context,
-                            "for two vectors that only convert to %s, HIP's operator%s is called "
-                            "in place of this one, and works element by element",
-                            link_string(&node_type(found->left)->name), found->symbol),
-                "Make the constructor explicit: nvcc then shows each such call.");
-  }
-}
-
 // Whether HIP has a function that is no template for these operands. Before ROCm 6 it has one for
 // nearly every operator on its complex types.
 static bool ties(const RuleContext *context, const Operator *found, Operand left, Operand right) {
@@ -166,8 +137,6 @@ static void mark_operator(RuleContext *context, const Node *function) {
   if (left != OPERAND_VECTOR && right != OPERAND_VECTOR) {
     if (is_template && left != OPERAND_OTHER && right != OPERAND_OTHER) {
       report_template(context, &found);
-    } else if (!is_friend && node_type(found.left)->identity == node_type(found.right)->identity) {
-      report_converting(context, &found);
     }
     return;
   }

@@ -261,6 +261,14 @@ __device__ unsigned short atomicCAS(unsigned short *, unsigned short, unsigned s
 // Only the newest GPUs have these, so programs for the others define their own.
 CU2HIP_OLDER float2 atomicAdd(float2 *, float2);
 CU2HIP_OLDER float4 atomicAdd(float4 *, float4);
+#define CU2HIP_WIDE_ATOMIC(name, ...)                                                              \
+  template <class T, class = char[sizeof(T) == 16]> __device__ T name(T *, __VA_ARGS__) CU2HIP_BODY
+#define CU2HIP_WIDE_ATOMICS(scope)                                                                 \
+  CU2HIP_WIDE_ATOMIC(atomicExch##scope, T)                                                         \
+  CU2HIP_WIDE_ATOMIC(atomicCAS##scope, T, T)
+CU2HIP_WIDE_ATOMICS()
+CU2HIP_WIDE_ATOMICS(_block)
+CU2HIP_WIDE_ATOMICS(_system)
 
 enum {
   __NV_ATOMIC_RELAXED,

@@ -13,6 +13,14 @@
 #define __CUDA_API_VER_MINOR__ 8
 #define __NVCC_DIAG_PRAGMA_SUPPORT__ 1
 
+// clang cannot tell, so any class is taken for such a lambda, and the code for those gets
+// instances.
+template <class T> struct cu2hip_may_be_lambda {
+  static constexpr bool value = __is_class(T);
+};
+#define __nv_is_extended_device_lambda_closure_type(...) cu2hip_may_be_lambda<__VA_ARGS__>::value
+#define __nv_is_extended_host_device_lambda_closure_type __nv_is_extended_device_lambda_closure_type
+
 CU2HIP_NVCC_MATH(__host__)
 float exp10(float), j0(float), j1(float), y0(float), y1(float), jn(int, float), yn(int, float);
 void sincos(float, float *, float *);

@@ -1,4 +1,3 @@
-template <class F> constexpr bool on_device(F) { return __nv_is_extended_device_lambda_closure_type(F); }
 __global__ void kernel(int *out) {
   extern __shared__ int first;
   *out = first;

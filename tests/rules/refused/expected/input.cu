@@ -1,6 +1,5 @@
 #include <hip/hip_runtime.h>
 #include "cu2hip_compat/narrowing.h"
-template <class F> constexpr bool on_device(F) { return __nv_is_extended_device_lambda_closure_type(F); }
 __global__ void kernel(int *out) {
   extern __shared__ int first;
   *out = first;

@@ -1,0 +1,21 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/clamped.h"
+#include <hip/hip_fp16.h>
+#include "cu2hip_compat/half_operators.h"
+template <class To> __device__ To convert(float x) { return (To)x; }
+__device__ size_t f(float x, double y, __half h, short *s) {
+  unsigned long long n = cu2hip_not_negative(x);
+  n = (size_t)cu2hip_not_negative(y * 2);
+  *s = cu2hip_clamped<signed short>(h);
+  s[1] = (unsigned char)cu2hip_clamped<unsigned char>(h);
+  return cu2hip_not_negative(y);
+}
+__device__ size_t both(float x) { return convert<size_t>(x) + convert<int>(x); }
+
+// These stay.
+__device__ int g(float x, __half h, size_t n) {
+  const size_t limit = 1e9;
+  const long long wide = x;
+  return (unsigned)x + (int)h + (short)x + (n == x) + limit + wide;
+}
+size_t on_host(float x) { return x; }

@@ -1,0 +1,11 @@
+template <class F> int kind(F) {
+  return __nv_is_extended_device_lambda_closure_type(F) +
+         2 * __nv_is_extended_host_device_lambda_closure_type(F);
+}
+int f() { return kind([] __device__() {}) + kind([] __host__ __device__() {}); }
+
+// These stay.
+int g() { return kind([] {}); }
+__global__ void kernel() {
+  [] __device__() {}();
+}
