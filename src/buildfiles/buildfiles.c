@@ -87,7 +87,7 @@ static BuildKind kind_of(const ProjectFile *file, const char **system) {
 }
 
 static bool is_candidate(const ProjectFile *file) {
-  return file->selected && file->role == ROLE_DATA && !file->was_read &&
+  return file->selected && file->role == ROLE_DATA && !file->was_read && !file->is_untouched &&
          !strstr(file->absolute, "/" COMPAT_FOLDER "/") && !strstr(file->absolute, "/CMakeFiles/");
 }
 

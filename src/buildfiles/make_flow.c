@@ -91,16 +91,23 @@ static unsigned variable_holds(MakeFlow *flow, Text name, unsigned depth) {
     return variable->holds;
   }
   variable->is_known = true;
+  bool keeps_default = text_among(name, "CC CXX");
   array_each (const MakeStatement *const, assignment, &variable->assignments) {
     const unsigned holds = text_holds(flow, (*assignment)->right, NULL, depth + 1);
     variable->holds |= (*assignment)->is_conditional ? holds & ~(unsigned)HOLDS_ARCH : holds;
+    keeps_default &= (*assignment)->is_conditional;
+  }
+  variable->holds |= keeps_default ? HOLDS_DEFAULT_COMPILER : 0;
+  // Whatever else these two are set to is a compiler for the host.
+  if (text_among(name, "CC CXX") && !(variable->holds & HOLDS_NVCC)) {
+    variable->holds |= HOLDS_HOST_COMPILER;
   }
   // Make, the environment or a file that is not here gives these their value.
   if (variable->assignments.count == 0 ||
       text_starts_with(variable->assignments.items[0]->right, "@")) {
     if (text_among(name, "NVCC CUDACXX CUDACC CUDA_NVCC")) {
       variable->holds |= HOLDS_NVCC;
-    } else if (text_among(name, "CC CXX MPICC MPICXX FC")) {
+    } else if (text_among(name, "MPICC MPICXX FC")) {
       variable->holds |= HOLDS_HOST_COMPILER;
     } else if (text_starts_with(name, "COMPILE.") || text_starts_with(name, "LINK.")) {
       variable->holds |= text_holds(flow, text_of(text_ends_with(name, ".c") ? "$(CC)" : "$(CXX)"),
@@ -199,7 +206,11 @@ static MakeCommand read_command(MakeFlow *flow, Words words, const MakeStatement
     const unsigned holds = word_holds(flow, words.items[i], rule, 0);
     if (holds & HOLDS_TOOL && !text_contains(words.items[i], "=")) {
       const Words rest = {words.items + i, words.count - i, 0};
-      return (MakeCommand){rest, holds & HOLDS_TOOL, holds | words_hold(flow, &rest, 1, rule, 0)};
+      const unsigned all = holds | words_hold(flow, &rest, 1, rule, 0);
+      // make's own compiler would not do for a CUDA source, and would for any other.
+      const bool may_be_host =
+          holds & HOLDS_DEFAULT_COMPILER && all & HOLDS_SOURCE && !(all & HOLDS_CUDA_SOURCE);
+      return (MakeCommand){rest, (holds & HOLDS_TOOL) | (may_be_host ? HOLDS_HOST_COMPILER : 0), all};
     }
     if (text_among(words.items[i], "which command type test [")) {
       break;

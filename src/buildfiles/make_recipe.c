@@ -161,7 +161,9 @@ static bool may_include_hip(const MakeEditor *editor, const MakeCommand *command
 }
 
 static void add_host_flags(const MakeEditor *editor, const MakeCommand *command) {
+  // A makefile that links with $(AR) also makes archives with it.
   if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
+      !text_among(command->words.items[0], "$(AR) ${AR}") &&
       may_include_hip(editor, command) &&
       (command->holds & HOLDS_SOURCE ||
        (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {

@@ -105,7 +105,8 @@ const char *build_tables_load(Arena *arena, Version rocm, BuildTables *tables) {
              {"libraries", &tables->libraries},
              {"needs", &tables->needs},
              {"cmake", &tables->cmake},
-             {"tools", &tables->tools}};
+             {"tools", &tables->tools},
+             {"bundled", &tables->bundled}};
   for (size_t i = 0; i < countof(all); i++) {
     const EmbeddedFile *const file =
         embedded_find("../mappings/build", text_of(all[i].name), ".tsv");

@@ -35,6 +35,7 @@ typedef struct {
   BuildTable needs;
   BuildTable cmake;
   BuildTable tools;
+  BuildTable bundled;
 } BuildTables;
 
 // Reads the rows that hold for `rocm`. Returns NULL, or what is wrong with the text.

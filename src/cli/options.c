@@ -36,6 +36,8 @@ const OptionSpec TRANSLATION_OPTIONS[] = {
     {"include", 0, OPTION_LIST, FIELD(include_globs), "GLOB", "take only the files that match"},
     {"exclude", 0, OPTION_LIST, FIELD(exclude_globs), "GLOB",
      "leave out the files and folders that match"},
+    {"copy", 0, OPTION_LIST, FIELD(copy_globs), "GLOB",
+     "copy the files and folders that match as they are, with no findings"},
     {"include-dir", 'I', OPTION_LIST, FIELD(include_folders), "DIR",
      "look for the project's headers here"},
     {"define", 'D', OPTION_LIST, FIELD(defines), "NAME[=VALUE]", "define a macro when parsing"},

@@ -23,6 +23,7 @@ typedef struct {
   bool diff;
   bool in_place;
   bool force;
+  bool includes_compat;
 } Delivery;
 
 static const OptionSpec OPTIONS[] = {
@@ -35,6 +36,8 @@ static const OptionSpec OPTIONS[] = {
      "overwrite files in DIR that were edited or added by hand"},
     {"root", 0, OPTION_STRING, offsetof(Delivery, root), "DIR",
      "the folder that DIR mirrors (default: the closest above all files)"},
+    {"include-compat", 0, OPTION_FLAG, offsetof(Delivery, includes_compat), NULL,
+     "print a file that includes its compat headers, as with -o, and does not hold them"},
     {"depfile", 0, OPTION_STRING, offsetof(Delivery, depfile), "FILE",
      "list the files that were read here, as a rule for make or ninja"},
     {0},
@@ -52,6 +55,9 @@ static const char *check_usage(const Delivery *delivery, const StringList *paths
   }
   if (string_list_has(paths, "-") && (ways > 0 || paths->count > 1)) {
     return "standard input can only be translated alone, to standard output";
+  }
+  if (ways > 0 && delivery->includes_compat) {
+    return "--include-compat is for a file that is printed; a tree always includes its headers";
   }
   if (ways == 0 && (paths->count > 1 || file_is_folder(paths->items[0]))) {
     return "say where the result goes: -o DIR, --diff or --in-place";
@@ -178,7 +184,7 @@ static int translate(Arena *arena, int argc, char **argv) {
     return command_usage_error(&TRANSLATE_COMMAND, "%s", problem);
   }
   const bool to_standard_output = !delivery.folder && !delivery.diff && !delivery.in_place;
-  arguments.options.inline_compat = to_standard_output;
+  arguments.options.inline_compat = to_standard_output && !delivery.includes_compat;
   ProjectRequest request = {.options = &arguments.options,
                             .paths = arguments.operands,
                             .output_folder = delivery.folder,
@@ -206,7 +212,8 @@ static int translate(Arena *arena, int argc, char **argv) {
   } else if (to_standard_output) {
     print_file(arena, port);
   }
-  text_report_print(port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE);
+  text_report_print(port, arguments.options.quiet ? SEVERITY_ERROR : SEVERITY_NOTE,
+                    !to_standard_output);
   if (!arguments.options.quiet && !to_standard_output && port->project.errors.count == 0) {
     print_summary(arena, port, &delivery, backup);
   }

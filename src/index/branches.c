@@ -156,6 +156,17 @@ static int likelihood(Truth truth) {
   return truth == TRUTH_NO ? 0 : truth == TRUTH_UNKNOWN ? 1 : 2;
 }
 
+// `#define COMPILER COMPILER_NVCC`, with another name in the next branch, steers the project to its
+// code for CUDA. That is the code which the translated build files build.
+static bool only_names_compiler(const Directive *directive) {
+  const Directive *const define = directive + 1;
+  const Token *const value = define->hash + 3;
+  return define->kind == DIRECTIVE_DEFINE && define + 1 == directive->next &&
+         directive->end + 1 == define->hash && define->end + 1 == directive->next->hash &&
+         value + 1 == define->end && value->kind == TOKEN_NAME && !value->entry &&
+         (text_ends_with(token_text(value), "NVCC") || text_ends_with(token_text(value), "CUDA"));
+}
+
 // A test stays as it is where translating it would cut off a branch written for HIP.
 static void decide_what_stays(const Analysis *analysis, const Directive *directive,
                               const Directive *endif, bool hip_came_first) {
@@ -163,7 +174,7 @@ static void decide_what_stays(const Analysis *analysis, const Directive *directi
   const int before = likelihood(evaluate(analysis, directive, UNTRANSLATED, PASS_DEVICE));
   const int after = likelihood(evaluate(analysis, directive, *branch, PASS_DEVICE));
   const bool takes_from_hip =
-      after > before &&
+      after > before && !only_names_compiler(directive) &&
       (has_hip_test(analysis, directive->next, endif) ||
        (directive->next == endif && has_hip_twin(analysis, directive->first, endif)));
   const bool shuts_hip_out =

@@ -235,7 +235,7 @@ void placement_run(Project *project) {
   StringList used = {0};
   for (size_t i = 0; i < project->files.count; i++) {
     ProjectFile *const file = project->files.items[i];
-    if (file->selected && file_is_source(file)) {
+    if (file_is_translated(file)) {
       place_in_file(&placement, file, scratch);
       arena_reset(scratch);
       for (size_t j = 0; j < file->compat_headers.count; j++) {

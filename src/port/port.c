@@ -2,6 +2,7 @@
 #include "port/port.h"
 
 #include "buildfiles/buildfiles.h"
+#include "buildfiles/bundled.h"
 #include "index/pastes.h"
 #include "index/summary.h"
 #include "lex/lexer.h"
@@ -153,7 +154,7 @@ static void translate_sources(Run *run) {
   Project *const project = &run->port->project;
   for (size_t i = 0; i < project->files.count; i++) {
     ProjectFile *const file = project->files.items[i];
-    if (file->selected && file_is_source(file)) {
+    if (file_is_translated(file)) {
       array_push(project->arena, &run->batch, file);
     }
   }
@@ -181,6 +182,7 @@ Port *port_run(const ProjectRequest *request) {
   project->mappings = mapping_open(arena, &options->mapping_files, &project->errors);
   if (project->mappings) {
     project_open(project);
+    bundled_mark(project);
     read_sources(&run);
     project_place_files(project);
     run.index = index_make(project);

@@ -62,6 +62,7 @@ typedef struct ProjectFile {
   bool is_linked; // reached through a symbolic link that leaves the named folders
   bool is_c;
   bool selected; // false: only read for what it declares, and neither written nor reported
+  bool is_untouched; // it is written as it is, with no findings
   bool is_named; // on the command line, or brought by a file that is
   bool failed;   // it could not be read or written; a finding says why
   const CompileFlags *compile_flags; // NULL without an entry
@@ -91,6 +92,10 @@ typedef ARRAY(ProjectFile *) FileList;
 
 static inline bool file_is_source(const ProjectFile *file) {
   return file->role <= ROLE_HEADER;
+}
+
+static inline bool file_is_translated(const ProjectFile *file) {
+  return file->selected && file_is_source(file) && !file->is_untouched;
 }
 
 #endif

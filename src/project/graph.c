@@ -225,6 +225,7 @@ static void bring_headers(Project *project, Arena *scratch) {
     if ((*file)->selected || !walk_admits(project->options, shown, (*file)->absolute)) {
       continue;
     }
+    (*file)->is_untouched = walk_copies(project->options, shown, (*file)->absolute);
     (*file)->selected = !lies_outside(scratch, *file, &tops);
     if (!(*file)->selected) {
       array_push(scratch, &outside, shown);

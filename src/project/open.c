@@ -37,6 +37,7 @@ static void add_named_path(Project *project, const char *path) {
         file->role == ROLE_DATA && project->request->takes_any_name ? ROLE_HEADER : file->role;
     file->path = is_input ? STANDARD_INPUT_NAME : path;
     file->selected = file->is_named = true;
+    file->is_untouched = walk_copies(project->options, path_join(arena, ".", path), absolute);
     file->size = (size_t)status.st_size;
   }
 }

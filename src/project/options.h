@@ -31,6 +31,7 @@ typedef struct {
   StringList mapping_files;
   StringList include_globs;
   StringList exclude_globs;
+  StringList copy_globs;
   // How the sources are compiled.
   StringList include_folders;
   StringList defines;

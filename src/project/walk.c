@@ -38,7 +38,20 @@ bool walk_admits(const Options *options, const char *path, const char *absolute)
           matches_any(&options->include_globs, path, absolute));
 }
 
+bool walk_copies(const Options *options, const char *path, const char *absolute) {
+  return matches_any(&options->copy_globs, path, absolute);
+}
+
 // A glob may be written from the named folder, or from where the user stands.
+static bool is_matched(const StringList *globs, const char *absolute, const char *relative,
+                       const char *shown) {
+  bool matches = matches_any(globs, relative, absolute);
+  array_each (const char *const, glob, globs) {
+    matches |= strchr(*glob, '/') && path_matches(*glob, shown);
+  }
+  return matches;
+}
+
 static bool is_left_out(const Walk *walk, const char *absolute, const char *relative,
                         const char *shown, bool is_folder) {
   const Options *const options = walk->project->options;
@@ -48,18 +61,9 @@ static bool is_left_out(const Walk *walk, const char *absolute, const char *rela
       (is_folder && text_among(name, "CVS _darcs")) || map_get(walk->ignored, text_of(absolute))) {
     return true;
   }
-  bool included = is_folder || options->include_globs.count == 0 ||
-                  matches_any(&options->include_globs, relative, absolute);
-  for (size_t i = 0; i < options->include_globs.count; i++) {
-    included |= strchr(options->include_globs.items[i], '/') &&
-                path_matches(options->include_globs.items[i], shown);
-  }
-  bool excluded = matches_any(&options->exclude_globs, relative, absolute);
-  for (size_t i = 0; i < options->exclude_globs.count; i++) {
-    excluded |= strchr(options->exclude_globs.items[i], '/') &&
-                path_matches(options->exclude_globs.items[i], shown);
-  }
-  return excluded || !included;
+  const bool included = is_folder || options->include_globs.count == 0 ||
+                        is_matched(&options->include_globs, absolute, relative, shown);
+  return !included || is_matched(&options->exclude_globs, absolute, relative, shown);
 }
 
 static void warn(const Walk *walk, ProjectFile *file, const char *message, const char *advice) {
@@ -148,6 +152,7 @@ static void add_entry(const Walk *walk, int folder, const char *absolute, const 
   }
   file->path = shown;
   file->selected = true;
+  file->is_untouched = is_matched(&walk->project->options->copy_globs, absolute, relative, shown);
   file->size = error ? 0 : (size_t)status.st_size;
   if (error) {
     project_fail(file, arena, string_format(arena, "cannot read it: %s", strerror(error)), "");

@@ -13,5 +13,7 @@ void walk_look_for_plan(Project *project, const char *absolute);
 
 // Whether --include and --exclude let this relative path through.
 bool walk_admits(const Options *options, const char *path, const char *absolute);
+// Whether --copy names a file that no walk has found.
+bool walk_copies(const Options *options, const char *path, const char *absolute);
 
 #endif

@@ -55,16 +55,54 @@ void text_report_finding(Buffer *out, const char *path, const Finding *finding, 
   }
 }
 
-void text_report_print(const Port *port, Severity least) {
+// Findings with one rule and one message have one cause. Above this many, the first stands for all.
+enum { MOST_REPEATS = 3 };
+
+typedef struct {
+  size_t count;
+  size_t seen;
+} Cause;
+
+static Cause *cause_of(Arena *arena, Map *causes, const Finding *finding) {
+  const char *const key = string_format(arena, "%s %s", finding->rule, finding->message);
+  void **const slot = map_slot(arena, causes, text_of(key));
+  *slot = *slot ? *slot : arena_new(arena, Cause, 1);
+  return *slot;
+}
+
+static void add_unless_repeated(Buffer *out, const ProjectFile *file, const Finding *finding,
+                                Cause *cause, bool colour) {
+  // Each error is a place that needs work, so none is left out.
+  const bool is_folded = finding->severity < SEVERITY_ERROR && cause->count > MOST_REPEATS;
+  if (!is_folded || cause->seen++ == 0) {
+    text_report_finding(out, file->path, finding, colour);
+  }
+  if (is_folded && cause->seen == 1) {
+    buffer_format(out, "      = The same holds in %zu more places, which `cu2hip check` lists.\n",
+                  cause->count - 1);
+  }
+}
+
+void text_report_print(const Port *port, Severity least, bool folds) {
   const Project *const project = &port->project;
   const bool colour = text_report_wants_colour(stderr);
   Arena *const arena = arena_create();
   Buffer out = {.arena = arena};
+  Map causes = {0};
+  array_each (ProjectFile *const, file, &project->files) {
+    array_each (const Finding, finding, &(*file)->changes.findings) {
+      cause_of(arena, &causes, finding)->count += (*file)->selected;
+    }
+  }
   for (size_t i = 0; i < project->files.count; i++) {
     const ProjectFile *const file = project->files.items[i];
     array_each (const Finding, finding, &file->changes.findings) {
       if (file->selected && finding->severity >= least) {
-        text_report_finding(&out, file->path, finding, colour);
+        if (folds) {
+          add_unless_repeated(&out, file, finding, cause_of(arena, &causes, finding), colour);
+        } else {
+          text_report_finding(&out, file->path, finding, colour);
+        }
       }
     }
     if (out.length > 0) {

@@ -12,8 +12,8 @@ bool text_report_wants_colour(FILE *stream);
 void text_report_finding(Buffer *out, const char *path, const Finding *finding, bool colour);
 
 // These two print on standard error. The first prints the selected files' findings of at least
-// this severity, and then the project's troubles.
-void text_report_print(const Port *port, Severity least);
+// this severity, and then the project's troubles. With `folds`, it counts repeated warnings.
+void text_report_print(const Port *port, Severity least, bool folds);
 // A project's warnings and errors, which are about no one file. `quiet` leaves out the warnings.
 void text_report_troubles(const StringList *warnings, const StringList *errors, bool quiet);
 

@@ -23,7 +23,7 @@ typedef struct {
 } Plan;
 
 static bool is_wanted(const ProjectFile *file) {
-  return file->selected && file_is_source(file) && !file->failed;
+  return file_is_translated(file) && !file->failed;
 }
 
 static Unit *unit_for(Plan *plan, ProjectFile *root, ProjectFile *asker) {

@@ -78,14 +78,14 @@ EOF
   put in/side.cpp <<<'#include <cuda_runtime.h>'
   for test in 'ifeq ($(OS),Windows_NT)' 'ifneq (,$(findstring MINGW,$(SYSTEM)))' \
     'ifeq ($(findstring Darwin,$(SYSTEM)), Darwin)' 'ifneq ($(shell uname),Linux)' \
-    $'ifeq ($(shell uname),Linux)\nelse' $'ifdef NEVER\nelse ifdef WINDOWS'; do
+    'ifdef WITH_NVCC' $'ifeq ($(shell uname),Linux)\nelse' $'ifdef NEVER\nelse ifdef WINDOWS'; do
     printf '%s\nCXX = nvcc\nendif\nside.o: side.cpp\n\t$(CXX) -c $<\n' "$test" >in/Makefile
     cu2hip in -o out --arch gfx90a
     run -0 make -sn -C out
     has "$output" 'g++ -D__HIP_PLATFORM_AMD__'
     lacks "$output" offload-arch
   done
-  printf 'ifneq ($(OS),Windows_NT)\nCXX = nvcc\nendif\nside.o: side.cpp\n\t$(CXX) -c $<\n' >in/Makefile
+  printf 'CXX = nvcc\nifeq ($(OS),Windows_NT)\nCXX = g++\nendif\nside.o: side.cpp\n\t$(CXX) -c $<\n' >in/Makefile
   cu2hip in -o out --arch gfx90a
   has "$(make -sn -C out)" 'hipcc --offload-arch=gfx90a'
 }

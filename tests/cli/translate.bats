@@ -232,3 +232,34 @@ END
   cu2hip one -o again || [ $? = 1 ]
   diff -r one again
 }
+
+@test "--include-compat prints the file that -o would write" {
+  put main.cu <<<'__global__ void k(int *n) { *n = __shfl_xor_sync(~0u, *n, 1); }'
+  cu2hip main.cu -o out
+  cu2hip main.cu --include-compat | diff - out/main.cu
+  has "$(cu2hip main.cu)" '#define CU2HIP_COMPAT_WARP_H'
+  run -2 cu2hip main.cu --include-compat -o out
+}
+
+@test "many warnings with one cause are printed once, with a count" {
+  printf 'int f%d(cudaDeviceProp p) { return p.major; }\n' 1 2 3 4 5 | put in/main.cu
+  run -0 cu2hip in -o out
+  [ "$(grep -c 'compute-capability]' <<<"$output")" = 1 ]
+  has "$output" 'The same holds in 4 more places'
+  has "$output" '0 errors, 5 warnings'
+}
+
+@test "--copy and a bundled library that knows HIP are copied untouched" {
+  local cuda=$'#include <nvml.h>\ninline void wait() { cudaDeviceSynchronize(); }'
+  put in/main.cu <<<$'#include "vendor/wait.h"\nint main() { cudaFree(0); }'
+  put in/vendor/Makefile <<<$'a: a.cu\n\tnvcc a.cu'
+  for file in vendor/wait.h vendor/a.cu new/glm/vec.hpp old/glm/vec.hpp Eigen/Core unsupported/Tensor.h; do
+    put "in/$file" <<<"$cuda"
+  done
+  put in/Eigen/src/Core/util/Macros.h <<<'#define EIGEN_HIPCC __HIPCC__'
+  put in/new/glm/simd/platform.h <<<'#define GLM_COMPILER_HIP 0x40000000'
+  put in/old/glm/simd/platform.h <<<'#define GLM_COMPILER_CUDA 0x10000000'
+  run -1 cu2hip in -o out --copy vendor
+  [ "$(diff -rq in out | awk '/^Files/ { print $2 }' | xargs)" = 'in/main.cu in/old/glm/vec.hpp' ]
+  has "$output" ': 1 error,'
+}

@@ -216,6 +216,11 @@ function(cu2hip_finish_target target)
       continue()
     endif()
     get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${folder}")
+    if(NOT EXISTS "${path}")
+      # CMake takes a file that is not among the sources for one that the build makes.
+      get_target_property(build_folder ${target} BINARY_DIR)
+      get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${build_folder}")
+    endif()
     get_source_file_property(language "${path}" TARGET_DIRECTORY ${target} LANGUAGE)
     if(language MATCHES "^(C|CXX)$" AND CMAKE_${language}_COMPILER_ID STREQUAL "GNU")
       # clang links HIP, and finds no code in an object that holds only GCC's intermediate form.

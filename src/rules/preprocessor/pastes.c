@@ -59,7 +59,9 @@ static void translate_unused_prefixes(RuleContext *context, const FilePastes *pl
                       TEXT_ARGS(text_slice(token_text(token), prefix->name.length, token->length)));
       rule_replace(context, token, token, hip);
       rule_report(
-          context, token, "pasted-name", SEVERITY_WARNING,
+          context, token, "pasted-name",
+          // Where the files that include it were seen, the macro is simply unused.
+          context->file->includers.count > 0 ? SEVERITY_NOTE : SEVERITY_WARNING,
           rule_format(context,
                       "no use of this macro was seen, so the names that it builds were only given "
                       "the prefix %s",

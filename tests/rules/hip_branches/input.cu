@@ -12,3 +12,9 @@
 #else
 #define rest() sleep(1)
 #endif
+
+#if defined(__NVCC__)
+#define COMPILER COMPILER_NVCC
+#elif defined(__HIP__)
+#define COMPILER COMPILER_HIP
+#endif

@@ -1,0 +1,11 @@
+// Finds the files that are copied untouched: those that --copy names, and a project's copies of
+// libraries that already build with hipcc. Their headers are still read for what they declare.
+#ifndef CU2HIP_BUILDFILES_BUNDLED_H
+#define CU2HIP_BUILDFILES_BUNDLED_H
+
+#include "project/project.h"
+
+// Call it once the named paths are walked, and before any source is read.
+void bundled_mark(Project *project);
+
+#endif
