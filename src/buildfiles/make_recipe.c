@@ -160,14 +160,28 @@ static bool may_include_hip(const MakeEditor *editor, const MakeCommand *command
   return !names_source;
 }
 
+// hipcc takes these too, so they also suit a variable that may hold either compiler.
 static void add_host_flags(const MakeEditor *editor, const MakeCommand *command) {
+  const Text compiler = command->words.items[0];
   // A makefile that links with $(AR) also makes archives with it.
   if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
-      !text_among(command->words.items[0], "$(AR) ${AR}") &&
+      !text_among(compiler, "$(AR) ${AR}") &&
       may_include_hip(editor, command) &&
       (command->holds & HOLDS_SOURCE ||
        (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
-    add_after(editor, command->words.items[0], MAKE_HOST_FLAGS);
+    add_after(editor, compiler, MAKE_HOST_FLAGS);
+  }
+  if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY &&
+      !(command->holds & HOLDS_ROCM_FOLDER)) {
+    add_after(editor, compiler, "-L" MAKE_ROCM "/lib");
+  }
+  if (!has_word(command, "-c") && command->holds & HOLDS_TOOLKIT_LIBRARY && command->holds & HOLDS_OPENMP &&
+      editor->file->needs.uses_openmp) {
+    add_after(editor, compiler, MAKE_OPENMP);
+  }
+  // clang's link finds no code in an object that holds only GCC's intermediate form.
+  if (command->holds & HOLDS_LTO && !links(command)) {
+    add_after(editor, last_argument(command), "-ffat-lto-objects");
   }
 }
 
@@ -235,18 +249,6 @@ static void add_to_host(const MakeEditor *editor, const MakeCommand *command,
     return;
   }
   add_host_flags(editor, command);
-  if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY &&
-      !(command->holds & HOLDS_ROCM_FOLDER)) {
-    add_after(editor, compiler, "-L" MAKE_ROCM "/lib");
-  }
-  if (links(command) && command->holds & HOLDS_TOOLKIT_LIBRARY && command->holds & HOLDS_OPENMP &&
-      editor->file->needs.uses_openmp) {
-    add_after(editor, compiler, MAKE_OPENMP);
-  }
-  // clang's link finds no code in an object that holds only GCC's intermediate form.
-  if (command->holds & HOLDS_LTO && !links(command)) {
-    add_after(editor, last_argument(command), "-ffat-lto-objects");
-  }
   promote_sources(editor, command, recipe);
 }
 

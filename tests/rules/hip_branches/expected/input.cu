@@ -1,3 +1,4 @@
+#include <hip/hip_runtime.h>
 #ifdef __HIPCC__
 #define gpu_free hipFree
 #ifndef gpu_stream
@@ -17,4 +18,10 @@
 #define pause() Sleep(1)
 #else
 #define rest() sleep(1)
+#endif
+
+#if defined(__HIPCC__)
+#define COMPILER COMPILER_NVCC
+#elif defined(__HIP__)
+#define COMPILER COMPILER_HIP
 #endif
