@@ -27,6 +27,7 @@
   /* rewrite: preprocessor and syntax */ \
   X(HOST_COMPILER) \
   X(TARGETS) X(ARCH_TWINS) X(KEYWORDS) X(LAUNCH_BOUNDS) X(UNROLL) X(MISPLACED_MARKS) X(LAUNCHES) \
+  X(PRAGMA_MACROS) \
   /* move */ \
   X(PTX) X(MEMBER_ORDER) X(RANDOM_STATES) X(ALIGNAS) X(HIP_BRANCHES) \
   /* review */ \

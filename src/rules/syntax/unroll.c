@@ -1,5 +1,5 @@
 // nvcc ignores a `#pragma unroll` that it cannot apply; to clang that is an error. Such a one
-// becomes a comment.
+// becomes a comment. nvcc also takes a macro whose body is a #pragma, and clang takes _Pragma.
 #include "rules/facts.h"
 #include "rules/side.h"
 
@@ -43,6 +43,23 @@ static void check_pragma(RuleContext *context, const Token *word) {
     rule_insert_before(context, word + 1, "+");
   }
 }
+
+// `#define UNROLL #pragma unroll`
+static void rewrite_macro(RuleContext *context, const Token *word) {
+  const Directive *const define = source_directive_of(context->source, word);
+  if (!define || define->kind != DIRECTIVE_DEFINE || word != define->hash + 4 ||
+      !token_is(word - 1, "#") || word + 1 == define->end) {
+    return;
+  }
+  const Text words = token_span(word + 1, define->end - 1);
+  if (!memchr(words.data, '"', words.length) && !memchr(words.data, '\\', words.length)) {
+    rule_replace(context, word - 1, define->end - 1,
+                 rule_format(context, "_Pragma(\"%.*s\")", TEXT_ARGS(words)));
+  }
+}
+
+const Rule PRAGMA_MACROS_RULE = {
+    .name = "pragma_macros", .phase = PHASE_REWRITE, .words = "pragma", .word = rewrite_macro};
 
 const Rule UNROLL_RULE = {
     .name = "unroll", .phase = PHASE_REWRITE, .words = "unroll", .word = check_pragma};
