@@ -16,17 +16,6 @@ static const char PORT_FLAGS_SETTING[] =
     "    \"" PORT_FLAGS " \"\n"
     "    + os.environ.get(" HIPCC_VARIABLE ", \"\"))\n\n";
 
-typedef enum { PYTHON_NAME, PYTHON_STRING, PYTHON_MARK, PYTHON_LINE_END } PythonKind;
-
-typedef struct {
-  PythonKind kind;
-  Text text;
-  Text inside; // of a string
-  Text owner;  // the key, parameter or variable that it is a value of
-} PythonToken;
-
-typedef ARRAY(PythonToken) PythonTokens;
-
 typedef struct {
   const BuildFile *file;
   PythonTokens tokens;
@@ -55,7 +44,7 @@ static PythonToken read_string(Text text, size_t start, size_t quote) {
                        .inside = text_slice(text, is_triple ? end : quote + 1, end)};
 }
 
-static PythonTokens read_tokens(Arena *arena, Text text) {
+PythonTokens python_read_tokens(Arena *arena, Text text) {
   PythonTokens tokens = {0};
   for (size_t at = 0; at < text.length;) {
     const Text name = text_name_at(text, at);
@@ -383,7 +372,7 @@ static void add_port_flags(const Script *script) {
 }
 
 void python_translate(const BuildFile *file) {
-  Script script = {.file = file, .tokens = read_tokens(file->build->arena, file->changes->source)};
+  Script script = {.file = file, .tokens = python_read_tokens(file->build->arena, file->changes->source)};
   find_owners(file->build->arena, &script.tokens);
   find_nvcc_names(&script);
   add_port_flags(&script);

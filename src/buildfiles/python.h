@@ -5,6 +5,19 @@
 
 #include "buildfiles/build_file.h"
 
+typedef enum { PYTHON_NAME, PYTHON_STRING, PYTHON_MARK, PYTHON_LINE_END } PythonKind;
+
+typedef struct {
+  PythonKind kind;
+  Text text;
+  Text inside; // of a string
+  Text owner;  // the key, parameter or variable that it is a value of
+} PythonToken;
+
+typedef ARRAY(PythonToken) PythonTokens;
+
+PythonTokens python_read_tokens(Arena *arena, Text text);
+
 // Whether the script builds an extension through torch.utils.cpp_extension.
 bool python_builds_extension(Text text);
 void python_translate(const BuildFile *file);

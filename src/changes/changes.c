@@ -19,7 +19,8 @@ static void add_edit(Changes *changes, Text range, const char *text, Slot slot, 
                      .order = (uint32_t)changes->edits.count,
                      .reach = (uint32_t)reach,
                      .slot = (uint8_t)slot,
-                     .rank = changes->rank};
+                     .rank = changes->rank,
+                     .maker = changes->rank};
   array_push(changes->arena, &changes->edits, edit);
 }
 
@@ -80,7 +81,7 @@ static void finish_edits(Changes *changes) {
     if (edit->start >= reached) {
       reached = edit->end;
       changes->edits.items[kept] =
-          (Edit){edit->start, edit->end, edit->text, .order = kept, .slot = SLOT_BEFORE};
+          (Edit){edit->start, edit->end, edit->text, .order = kept, .slot = SLOT_BEFORE, .maker = edit->maker};
       kept++;
     } else if (edit->end > reached) {
       changes_report(changes, text_slice(changes->source, edit->start, edit->end), "edit-conflict",

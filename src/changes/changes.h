@@ -23,6 +23,7 @@ typedef struct {
   uint32_t reach; // the length of what a wrap holds
   uint8_t slot;   // Slot
   uint8_t rank;   // of its maker
+  uint8_t maker;  // the same, but changes_finish keeps it
 } Edit;
 
 typedef enum {

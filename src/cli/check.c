@@ -2,11 +2,13 @@
 // hooks and CI.
 #include "changes/catalog.h"
 #include "check/baseline.h"
+#include "check/kept.h"
 #include "check/staged.h"
 #include "cli/arguments.h"
 #include "cli/config.h"
 #include "cli/progress.h"
 #include "port/destination.h"
+#include "port/keep.h"
 #include "report/formats.h"
 #include "report/text.h"
 #include "support/terminal.h"
@@ -21,6 +23,7 @@ typedef struct {
   ResultFilter filter;
   bool staged;
   bool compile;
+  const char *aliases;
   const char *baseline;
   const char *new_baseline;
 } CheckOptions;
@@ -32,6 +35,8 @@ static const OptionSpec OPTIONS[] = {
      "check git's index: the files in PATH, or those that the commit changes"},
     {"compile", 0, OPTION_FLAG, FIELD(compile), NULL,
      "compile the translation with hipcc, and report its errors too"},
+    {"aliases", 0, OPTION_STRING, FIELD(aliases), "FILE",
+     "in a tree that was ported by hand, report the names that this header lacks"},
     {"fail-on", 0, OPTION_CHOICE, FIELD(filter.fail_on), "note|warning|error",
      "the least severity that gives exit status 1 (default error)"},
     {"format", 0, OPTION_CHOICE, FIELD(format), "text|json|sarif|github",
@@ -104,6 +109,8 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   if (own.compile) {
     arguments->options.parse = PARSE_ALL;
   }
+  const char *const kept = own.aliases ? NULL : keep_top(arena, group->paths.items[0]);
+  arguments->options.keep_cuda = kept || own.aliases;
   if (check->ports.count == 0) {
     check->format = own.format;
     check->quiet = arguments->options.quiet;
@@ -120,6 +127,11 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   const Compilation compilation = own.compile ? second_opinion(port) : (Compilation){0};
   if (compilation.release) {
     array_push(arena, &check->compilations, compilation);
+  }
+  if (own.aliases) {
+    kept_check_header(port, own.aliases);
+  } else if (kept) {
+    kept_check_folder(port, kept);
   }
   progress_stop();
   array_push(arena, &check->ports, port);
@@ -187,7 +199,7 @@ static void print_summary(const Check *check) {
   array_each (const Result, result, &results->list) {
     const char *const rule = result->finding->rule;
     if (result->fails && !result->file->failed && result->finding->line &&
-        !string_is(rule, SECOND_OPINION_RULE)) {
+        !text_among(text_of(rule), SECOND_OPINION_RULE " missing-alias missing-amd-side alias-clash")) {
       terminal_say("`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.", rule,
                    rule);
       break;

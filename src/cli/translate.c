@@ -1,9 +1,11 @@
 // The main command translates, and writes a tree, a patch, standard output or the files themselves.
+#include "buildfiles/keep_build.h"
 #include "buildfiles/port_flags.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
 #include "command/words.h"
 #include "port/destination.h"
+#include "port/keep.h"
 #include "port/output.h"
 #include "project/git.h"
 #include "project/own_files.h"
@@ -24,6 +26,7 @@ typedef struct {
   bool in_place;
   bool force;
   bool includes_compat;
+  bool keep_cuda;
 } Delivery;
 
 static const OptionSpec OPTIONS[] = {
@@ -32,6 +35,8 @@ static const OptionSpec OPTIONS[] = {
     {"diff", 0, OPTION_FLAG, offsetof(Delivery, diff), NULL, "print a patch that git apply takes"},
     {"in-place", 0, OPTION_FLAG, offsetof(Delivery, in_place), NULL,
      "rewrite the files where they are"},
+    {"keep-cuda", 0, OPTION_FLAG, offsetof(Delivery, keep_cuda), NULL,
+     "leave the sources CUDA, and add a build for AMD that USE_HIP turns on"},
     {"force", 0, OPTION_FLAG, offsetof(Delivery, force), NULL,
      "overwrite files in DIR that were edited or added by hand"},
     {"root", 0, OPTION_STRING, offsetof(Delivery, root), "DIR",
@@ -61,6 +66,32 @@ static const char *check_usage(const Delivery *delivery, const StringList *paths
   }
   if (ways == 0 && (paths->count > 1 || file_is_folder(paths->items[0]))) {
     return "say where the result goes: -o DIR, --diff or --in-place";
+  }
+  return NULL;
+}
+
+// A run on a part of a ported tree would write the aliases of that part alone.
+static const char *check_kept_tree(Arena *arena, const Delivery *delivery,
+                                   const Arguments *arguments) {
+  const Options *const options = &arguments->options;
+  if (!delivery->folder && !delivery->diff && !delivery->in_place) {
+    return "--keep-cuda writes several files: give -o DIR, --diff or --in-place";
+  }
+  if (options->rename || options->launch == LAUNCH_MACRO) {
+    return "--keep-cuda leaves names and launches as they are, so it takes neither --rename nor "
+           "--launch=macro";
+  }
+  array_each (const char *const, path, &arguments->operands) {
+    const char *const top = keep_top(arena, *path);
+    if (top && !delivery->folder &&
+        (arguments->operands.count > 1 || !string_is(top, path_real(arena, *path)))) {
+      return string_format(arena, "%s was ported as a whole: name that folder alone", top);
+    }
+    Text aliases;
+    if (top && file_read(arena, path_join(arena, top, KEEP_ALIASES), LARGEST_SOURCE, &aliases) == 0 &&
+        keep_version_problem(arena, aliases)) {
+      return keep_version_problem(arena, aliases);
+    }
   }
   return NULL;
 }
@@ -109,16 +140,19 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
       unit_count += file->role <= ROLE_HOST_UNIT && file->includers.count == 0;
     }
   }
+  const bool keeps_cuda = port->project.options->keep_cuda;
   if (has_cmake) {
     const char *const build = shell_word(arena, path_join(arena, folder, "build"));
-    return string_format(arena, "cmake -S %s -B %s && cmake --build %s", shell_word(arena, folder),
-                         build, build);
+    return string_format(arena, "cmake -S %s -B %s%s && cmake --build %s", shell_word(arena, folder),
+                         build, keeps_cuda ? " -DUSE_HIP=ON" : "", build);
   }
   if (has_make) {
-    return string_format(arena, "make -C %s", shell_word(arena, folder));
+    return string_format(arena, "make -C %s%s", shell_word(arena, folder), keeps_cuda ? " USE_HIP=1" : "");
   }
-  return unit ? string_format(arena, "hipcc %s%s " PORT_FLAGS, unit_count > 1 ? "-c " : "",
-                              shell_word(arena, path_join(arena, folder, unit->output)))
+  const char *const aliases =
+      keeps_cuda ? string_format(arena, " -I%s -include " KEEP_PRELUDE, shell_word(arena, path_join(arena, folder, KEEP_STAND_INS))) : "";
+  return unit ? string_format(arena, "hipcc %s%s%s " PORT_FLAGS, unit_count > 1 ? "-c " : "",
+                              shell_word(arena, path_join(arena, folder, unit->output)), aliases)
               : NULL;
 }
 
@@ -179,12 +213,14 @@ static int translate(Arena *arena, int argc, char **argv) {
   if (!command_parse(arena, &TRANSLATE_COMMAND, argc, argv, &delivery, &arguments)) {
     return arguments.status;
   }
-  const char *const problem = check_usage(&delivery, &arguments.operands);
+  const char *problem = check_usage(&delivery, &arguments.operands);
+  problem = problem || !delivery.keep_cuda ? problem : check_kept_tree(arena, &delivery, &arguments);
   if (problem) {
     return command_usage_error(&TRANSLATE_COMMAND, "%s", problem);
   }
   const bool to_standard_output = !delivery.folder && !delivery.diff && !delivery.in_place;
   arguments.options.inline_compat = to_standard_output && !delivery.includes_compat;
+  arguments.options.keep_cuda = delivery.keep_cuda;
   ProjectRequest request = {.options = &arguments.options,
                             .paths = arguments.operands,
                             .output_folder = delivery.folder,
@@ -194,6 +230,9 @@ static int translate(Arena *arena, int argc, char **argv) {
                             .keeps_to_repository = delivery.in_place || delivery.diff};
   progress_start(&request);
   Port *const port = delivery.in_place ? run_after_interruption(&request) : port_run(&request);
+  if (delivery.keep_cuda) {
+    keep_write(port);
+  }
 
   const char *backup = NULL;
   const bool has_input = (port->project.files.count > 0 || port->project.errors.count == 0) &&
@@ -232,6 +271,7 @@ const Command TRANSLATE_COMMAND = {
     .examples =
         "Examples:\n"
         "  cu2hip src/ -o out/                     port a project\n"
+        "  cu2hip . --keep-cuda --in-place         make one tree build for NVIDIA and AMD\n"
         "  cu2hip main.cu -I include -o out/       port one file and the headers it includes\n"
         "  cu2hip src/ --rocm 6.4 --diff | less    see what would change, for an older ROCm\n"
         "\n"

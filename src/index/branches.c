@@ -41,6 +41,9 @@ static MacroState look_up(const void *context, const Token *name) {
   const Viewpoint *const view = context;
   const MacroState unknown = {TRUTH_UNKNOWN, false, 0};
   Guard guard;
+  if (view->options->keep_cuda && token_is(name, "USE_HIP")) {
+    return macro_is(true, 1);
+  }
   if (!guard_read(name, view->options, &guard)) {
     MacroState state;
     if (view->settled && settled_look_up(view->settled, name, &state)) {

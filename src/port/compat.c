@@ -60,6 +60,20 @@ void compat_add_files(Project *project, const StringList *headers) {
   }
 }
 
+bool compat_includes(Arena *arena, const char *header, const char *other) {
+  bool *const reached = arena_new(arena, bool, EMBEDDED_FILE_COUNT);
+  mark_with_includes(find_header(header), reached);
+  const EmbeddedFile *const own = compat_is_header(other) ? find_header(other) : NULL;
+  const char *const line = string_format(arena, "#include <%s>", other);
+  for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
+    if (reached[i] &&
+        (own == &EMBEDDED_FILES[i] || text_contains(EMBEDDED_FILES[i].content, line))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static bool is_present(const EmbeddedFile *header, const StringList *present, Arena *arena) {
   for (size_t i = 0; i < present->count; i++) {
     if (text_contains(header->content, string_format(arena, "#ifndef %s\n", present->items[i])) &&

@@ -10,6 +10,9 @@ bool compat_is_header(const char *header);
 // Adds these headers, and those that they include, to the project's added files.
 void compat_add_files(Project *project, const StringList *headers);
 
+// Whether the header is `other` or includes it, directly or not. That may be one of ROCm's.
+bool compat_includes(Arena *arena, const char *header, const char *other);
+
 // Adds their text to `out`, less those whose include guard is among `present`.
 void compat_add_inline(Buffer *out, const StringList *headers, const StringList *present);
 

@@ -22,7 +22,6 @@ typedef struct {
   Arena **scratch; // one a job
   FileList batch;
   const char *step;
-  Index index;
   const RuleSet *rules;
   Candidates *candidates; // one a file
   Facts facts;
@@ -105,7 +104,7 @@ static RuleContext context_for(const Run *run, ProjectFile *file, const Source *
   return (RuleContext){.scratch = run->scratch[worker],
                        .options = run->port->project.options,
                        .project = &run->port->project,
-                       .index = &run->index,
+                       .index = &run->port->index,
                        .facts = run->facts.files,
                        .file = file,
                        .source = source,
@@ -171,7 +170,7 @@ Port *port_run(const ProjectRequest *request) {
   Arena *const arena = arena_create();
   Port *const port = arena_new(arena, Port, 1);
   Project *const project = &port->project;
-  *project = (Project){.arena = arena, .request = request, .options = options};
+  *project = (Project){.arena = arena, .request = request, .options = options, .hides_twins = options->keep_cuda};
   Run run = {.port = port,
              .scratch = arena_new(arena, Arena *, options->jobs),
              .rules = rules_prepare(arena, request->shuffle)};
@@ -185,9 +184,9 @@ Port *port_run(const ProjectRequest *request) {
     bundled_mark(project);
     read_sources(&run);
     project_place_files(project);
-    run.index = index_make(project);
-    run.index.pastes =
-        run.index.has_paste ? pastes_plan(project, &run.index, run.scratch[0]) : NULL;
+    port->index = index_make(project);
+    port->index.pastes =
+        port->index.has_paste ? pastes_plan(project, &port->index, run.scratch[0]) : NULL;
     translate_sources(&run);
     placement_run(project);
     buildfiles_translate(project);

@@ -3,7 +3,7 @@
 #ifndef CU2HIP_PORT_PORT_H
 #define CU2HIP_PORT_PORT_H
 
-#include "project/project.h"
+#include "index/index.h"
 
 typedef struct {
   size_t sources; // selected C, C++ and CUDA files
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   // Its selected files have their finished changes. project.errors holds what is about no one file.
   Project project;
+  Index index;
   ARRAY(Arena *) arenas; // one a job, for what lasts
 } Port;
 

@@ -42,6 +42,8 @@ typedef struct {
   const char
       *architectures; // the GPUs that build files name, with commas; NULL: the compiler's choice
   bool no_build_files;
+  // The sources stay CUDA, and also build for AMD with USE_HIP defined: see port/keep.h.
+  bool keep_cuda;
   // Paste compat headers into each file that needs them, for output that must stand alone.
   bool inline_compat;
 } Options;

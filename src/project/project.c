@@ -2,6 +2,7 @@
 // text.
 #include "project/project.h"
 
+#include "changes/twins.h"
 #include "support/file.h"
 #include "support/path.h"
 
@@ -200,6 +201,7 @@ bool project_text(const Project *project, ProjectFile *file, Arena *arena, Arena
     file->content_hash = text_hash(*text);
     file->encoding = encoding_decode(arena, text);
     file->was_read = true;
+    *text = project->hides_twins ? twins_hide(arena, *text) : *text;
   }
   if (problem) {
     project_fail(file, findings_arena ? findings_arena : project->arena, problem, advice);

@@ -56,6 +56,7 @@ typedef struct {
   ARRAY(AddedFile) added;
   Map checked_folders;
   bool keeps_text;
+  bool hides_twins; // project_text blanks what an earlier --keep-cuda wrote: see changes/twins.h
   struct Neighbours *neighbours;
   struct NameIndex *name_index;
 } Project;
