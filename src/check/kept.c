@@ -74,10 +74,10 @@ static void report_name(const KeptSource *source, const Rename *rename, const ch
 
 static bool is_in_twin(const Twins *twins, Text text, const KeptEdit *kept) {
   array_each (const Twin, twin, twins) {
-    // A twin with no CUDA side stands beside the place of its edit.
+    // Whole lines that only AMD gets are put at the end of a twin, or are all of it.
     const char *const at = text.data + kept->edit.start;
     const char *const end = twin->tail.data + twin->tail.length;
-    if (at >= twin->head.data && at <= end && (at < end || twin->cuda_side.length == 0)) {
+    if (at >= twin->head.data && at <= end && (at < end || twin->cuda_side.length == 0 || kept->start == kept->end)) {
       return true;
     }
   }

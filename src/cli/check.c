@@ -105,12 +105,12 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   if (!config_apply(arena, &CHECK_COMMAND, group->file, arguments, &own)) {
     return false;
   }
-  // A unit that is not parsed lacks its typed edits, and hipcc would refuse it for that.
-  if (own.compile) {
-    arguments->options.parse = PARSE_ALL;
-  }
   const char *const kept = own.aliases ? NULL : keep_top(arena, group->paths.items[0]);
   arguments->options.keep_cuda = kept || own.aliases;
+  // A unit that is not parsed gets other edits than its port has, and hipcc would refuse it.
+  if (own.compile || kept) {
+    arguments->options.parse = PARSE_ALL;
+  }
   if (check->ports.count == 0) {
     check->format = own.format;
     check->quiet = arguments->options.quiet;
