@@ -11,7 +11,7 @@
 
 #define OPTION "option(USE_HIP \"Build for AMD GPUs, with HIP\" OFF)\n"
 #define MAKE_ALIASES "$(CU2HIP_ALIASES)"
-#define PLATFORM_FLAG "-D__HIP_PLATFORM_AMD__"
+#define MAKE_HOST "$(CU2HIP_HOST_FLAGS)"
 
 // A longer if() block is not written twice for the sake of its condition.
 enum { LONGEST_TWINNED_IF = 6 };
@@ -167,9 +167,10 @@ static bool renames_command(const TwinPlan *plan, const Edit *edit, const CmakeC
 }
 
 static const char *with_aliases(Arena *arena, const char *text) {
-  const char *const flag = strstr(text, PLATFORM_FLAG);
-  return flag ? string_format(arena, "%.*s" MAKE_ALIASES " %s", (int)(flag - text), text, flag)
-              : text;
+  const char *const flags = strstr(text, MAKE_HOST_FLAGS);
+  return flags ? string_format(arena, "%.*s" MAKE_HOST "%s", (int)(flags - text), text,
+                               flags + strlen(MAKE_HOST_FLAGS))
+               : text;
 }
 
 static void plan_edit(TwinPlan *plan, const Changes *changes, const Statements *statements,
@@ -177,8 +178,6 @@ static void plan_edit(TwinPlan *plan, const Changes *changes, const Statements *
   KeptEdit kept = {*edit, FATE_TWINNED, edit->start, edit->start, false};
   if (plan->syntax == &MAKE) {
     kept.edit.text = with_aliases(plan->scratch, edit->text);
-    // The variable is empty in the build for CUDA.
-    kept.fate = string_is(edit->text, " " MAKE_PORT_FLAGS) ? FATE_SHARED : FATE_TWINNED;
   }
   if (!adds_lines(plan, edit)) {
     hold_lines(plan, &kept, text_slice(plan->hidden, edit->start, edit->end));
@@ -205,30 +204,51 @@ static const char *path_to_top(Arena *arena, const Project *project, const Proje
   return path_relative(arena, project->root, path_folder(arena, file->absolute));
 }
 
-// hipcc reads its variable, so the flags reach it through any rule, make's own too.
-static void add_make_settings(TwinPlan *plan, const char *to_top, const Statements *statements) {
-  bool uses_flags = text_contains(plan->hidden, MAKE_PORT_FLAGS);
+static bool adds_variable(const KeptEdit *kept) {
+  const char *const text = kept->edit.text;
+  return kept->edit.start == kept->edit.end &&
+         text_starts_with(text_of(text), " " TWIN_MAKE_VARIABLE) && !strchr(text + 1, ' ');
+}
+
+// A line that only gains such variables needs no twin.
+static void share_variables(TwinPlan *plan) {
   size_t count = 0;
   array_each (const KeptEdit, kept, &plan->edits) {
-    uses_flags |= strstr(kept->edit.text, MAKE_PORT_FLAGS) != NULL;
-    if (!strstr(kept->edit.text, "CU2HIP_FLAGS ?=")) {
+    if (!adds_variable(kept) ||
+        !text_contains(text_slice(plan->text, kept->start, kept->end), kept->edit.text)) {
       plan->edits.items[count++] = *kept;
     }
   }
   plan->edits.count = count;
-  if ((count == 0 && !uses_flags) || text_contains(plan->hidden, "CU2HIP_ALIASES :=")) {
+  array_each (KeptEdit, kept, &plan->edits) {
+    bool is_shared = adds_variable(kept);
+    array_each (const KeptEdit, other, &plan->edits) {
+      is_shared &= adds_variable(other) || other->start >= kept->end || other->end <= kept->start;
+    }
+    kept->fate = is_shared ? FATE_SHARED : kept->fate;
+  }
+}
+
+// hipcc reads its variable, so the aliases reach it through any rule, make's own too.
+static void add_make_settings(TwinPlan *plan, const char *to_top, const Statements *statements) {
+  const size_t count = plan->edits.count;
+  if (count == 0 || text_contains(plan->hidden, "CU2HIP_ALIASES :=")) {
     return;
+  }
+  bool has_host = false;
+  array_each (const KeptEdit, kept, &plan->edits) {
+    has_host |= strstr(kept->edit.text, MAKE_HOST) != NULL;
   }
   const char *const settings = string_format(
       plan->scratch,
       "CU2HIP_ALIASES := -I$(abspath $(dir $(lastword $(MAKEFILE_LIST)))%s) -include " KEEP_PRELUDE
       "\nexport HIPCC_COMPILE_FLAGS_APPEND += " MAKE_ALIASES "\n%s",
       path_join(plan->scratch, to_top, KEEP_STAND_INS),
-      uses_flags ? "CU2HIP_FLAGS ?= " PORT_FLAGS "\n" : "");
+      has_host ? "CU2HIP_HOST_FLAGS = " MAKE_ALIASES " " MAKE_HOST_FLAGS "\n" : "");
   // Before any include, while this file is the last in make's list.
   KeptEdit first = {.fate = FATE_TWINNED, .start = UINT32_MAX};
   hold_lines(plan, &first, statements->items[0].text);
-  const uint32_t edited = count > 0 ? plan->edits.items[0].edit.start : UINT32_MAX;
+  const uint32_t edited = plan->edits.items[0].edit.start;
   first.end = first.start = edited < first.start ? edited : first.start;
   first.edit = (Edit){.start = first.start, .end = first.start, .text = settings};
   array_push(plan->scratch, &plan->edits, first);
@@ -263,6 +283,7 @@ TwinPlan keep_build_plan(Arena *scratch, const Project *project, const ProjectFi
   }
   if (plan.syntax == &MAKE && statements.count > 0) {
     add_make_settings(&plan, path_to_top(scratch, project, file), &statements);
+    share_variables(&plan);
   }
   return plan;
 }

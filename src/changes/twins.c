@@ -131,6 +131,10 @@ Text twins_hide(Arena *arena, Text text) {
     blank(copy, text, twin->head, is_condition(twin));
     blank(copy, text, twin->tail, false);
   }
+  for (const char *at = text.data; (at = strstr(at, TWIN_MAKE_VARIABLE)); at++) {
+    const char *const close = at + strcspn(at, ")\n");
+    blank(copy, text, between(at, close + (*close == ')')), false);
+  }
   return (Text){copy, text.length};
 }
 

@@ -15,6 +15,10 @@
 
 #include "changes/changes.h"
 
+// A makefile's variables of this start are set in a twin, and so are empty in the build for CUDA. A
+// recipe can take one without being written twice, and it is blanked too.
+#define TWIN_MAKE_VARIABLE "$(CU2HIP_"
+
 typedef struct {
   const char *if_hip;
   const char *if_cuda;

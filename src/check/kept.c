@@ -290,7 +290,7 @@ void kept_check_header(Port *port, const char *path) {
   }
   encoding_decode(project->arena, &text);
   const Source source = source_lex(project->arena, text, project->mappings);
-  const Branches branches = branches_analyse(project->arena, &source, project->options);
+  const Branches branches = branches_analyse(project->arena, &source, project->mappings, project->options);
   for (const Token *token = source.tokens; token->kind != TOKEN_END; token++) {
     if (token->kind == TOKEN_NAME && !branches_dead_at(&branches, token->start)) {
       *map_slot(project->arena, &kept.aliases.by_name, token_text(token)) = port;

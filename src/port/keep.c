@@ -45,7 +45,7 @@ bool keep_open(Arena *scratch, const Port *port, ProjectFile *file, KeptSource *
     return false;
   }
   kept->source = source_lex(scratch, twins_hide(scratch, kept->text), project->mappings);
-  kept->branches = branches_analyse(scratch, &kept->source, project->options);
+  kept->branches = branches_analyse(scratch, &kept->source, project->mappings, project->options);
   return true;
 }
 
