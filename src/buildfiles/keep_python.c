@@ -150,12 +150,13 @@ void keep_python(Arena *scratch, Changes *changes, const char *to_top) {
   const PythonTokens tokens = python_read_tokens(scratch, plain.source);
   ARRAY(Choice) choices = {0};
   bool has_switch = text_contains(plain.source, "USE_HIP = ");
-  array_each (const Edit, edit, &plain.edits) {
+  array_each (Edit, edit, &plain.edits) {
     const Text range = text_slice(plain.source, edit->start, edit->end);
     if (strstr(edit->text, PORT_FLAGS)) {
       changes_prepend(changes, edit->start,
                       string_format(scratch, SETTINGS, path_join(scratch, to_top, KEEP_STAND_INS)));
       has_switch = true;
+      edit->text = "";
       continue;
     }
     const Choice choice = choice_for(&tokens, range, edit->text);

@@ -56,7 +56,7 @@ typedef ARRAY(Rename) Renames;
 
 // Ends the hiding of twins. It comes before any of the functions below.
 void keep_begin(Port *port);
-// False if the file is no selected source, or has failed.
+// False if the file is not translated, or has failed.
 bool keep_open(Arena *scratch, const Port *port, ProjectFile *file, KeptSource *kept);
 
 // The name of the rule that made the edit, or "" where a later step did.
@@ -67,6 +67,8 @@ Renames keep_pasted_renames(const KeptSource *kept);
 // The tokens that the translation leaves as they are, and that these aliases would change.
 Renames keep_exceptions(const KeptSource *kept, const Aliases *aliases);
 bool keep_has_alias(const Aliases *aliases, const Alias *alias);
+// Whether other libraries may spell it too, and mean what HIP does: a guard, or warpSize.
+bool keep_concerns_others(const Project *project, const Alias *alias);
 // Whether the edit is for no build, or is replaced by the stand-ins and the pasted names' aliases.
 bool keep_drops(const KeptSource *kept, const Edit *edit);
 bool keep_is_in_macro(const KeptSource *kept, const Token *token);

@@ -204,6 +204,11 @@ bool keep_has_alias(const Aliases *aliases, const Alias *alias) {
   return found && string_is(found->value, alias->value);
 }
 
+bool keep_concerns_others(const Project *project, const Alias *alias) {
+  return !text_is(alias->name, BOUNDS) &&
+         (alias->condition || !mapping_find_prefix(project->mappings, alias->name));
+}
+
 // One replacement of a name. The first also counts what holds for the name.
 typedef struct Tally {
   Alias alias;
@@ -270,6 +275,19 @@ static void count_exceptions(Vote *vote, const KeptSource *kept) {
   }
 }
 
+// A library that the project carries is read with the aliases on, and gets no twins.
+static void spare_untranslated(Vote *vote, const Project *project) {
+  array_each (ProjectFile *const, file, &project->files) {
+    for (size_t i = 0; !file_is_translated(*file) && i < (*file)->summary.spelled.count; i++) {
+      Tally *const first =
+          map_get(&vote->proposed.by_name, (*file)->summary.spelled.items[i]->name);
+      if (first && keep_concerns_others(project, &first->alias)) {
+        first->is_barred = true;
+      }
+    }
+  }
+}
+
 static void visit_sources(Port *port, Vote *vote, void (*visit)(Vote *, const KeptSource *)) {
   Arena *const scratch = arena_create();
   array_each (ProjectFile *const, file, &port->project.files) {
@@ -301,6 +319,7 @@ Aliases keep_choose_aliases(Port *port) {
   Vote vote = {.arena = port->project.arena};
   visit_sources(port, &vote, count_places);
   visit_sources(port, &vote, count_exceptions);
+  spare_untranslated(&vote, &port->project);
   Aliases chosen = {0};
   array_each (const Alias *const, proposed, &vote.proposed.sorted) {
     const Alias *const alias = winner_of((const Tally *)*proposed);

@@ -55,10 +55,9 @@ static MappingChoice choice_for(const Port *port, const Include *include) {
   return index_choose(&port->index, port->project.options, include->toolkit, -1);
 }
 
-// Other libraries test CUDA's guards, and use names such as warpSize as HIP means them.
 static bool can_change_others(const Project *project, const Aliases *aliases) {
   array_each (const Alias *const, alias, &aliases->sorted) {
-    if ((*alias)->condition || !mapping_find_prefix(project->mappings, (*alias)->name)) {
+    if (keep_concerns_others(project, *alias)) {
       return true;
     }
   }
@@ -342,7 +341,7 @@ static void add_aliases(const Folder *folder) {
 void keep_add_folder(Port *port, const Aliases *aliases) {
   Folder folder = {.port = port, .arena = port->project.arena, .aliases = aliases};
   array_each (ProjectFile *const, file, &port->project.files) {
-    if ((*file)->selected) {
+    if (file_is_translated(*file)) {
       find_stand_ins(&folder, *file);
     }
   }
