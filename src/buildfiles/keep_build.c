@@ -17,7 +17,8 @@
 enum { LONGEST_TWINNED_IF = 6 };
 
 static const TwinSyntax CMAKE = {"if(USE_HIP)", "if(NOT USE_HIP)", "else()", "endif()", "#"};
-static const TwinSyntax MAKE = {"ifeq ($(USE_HIP),1)", "ifneq ($(USE_HIP),1)", "else", "endif", "#"};
+static const TwinSyntax MAKE = {"ifeq ($(USE_HIP),1)", "ifneq ($(USE_HIP),1)", "else", "endif",
+                                "#"};
 
 typedef enum { PLAIN, OPENS, DIVIDES, CLOSES } Part;
 typedef enum { FOR_BOTH, FOR_AMD, FOR_CUDA } Audience;
@@ -25,9 +26,9 @@ typedef enum { FOR_BOTH, FOR_AMD, FOR_CUDA } Audience;
 typedef struct Statement {
   Text text;
   Part part;
-  Audience tests;              // of one that opens: the build that takes its first branch
-  bool is_opaque;              // no conditional can stand in its block, as in Make's `define`
-  const CmakeCommand *command; // NULL in a makefile
+  Audience tests;                 // of one that opens: the build that takes its first branch
+  bool is_opaque;                 // no conditional can stand in its block, as in Make's `define`
+  const CmakeCommand *command;    // NULL in a makefile
   const struct Statement *opener; // of its own block, or for a plain one of the block around it
   const struct Statement *closer; // set in the opener
   const struct Statement *outer;  // of one that opens
@@ -46,17 +47,18 @@ static Statements cmake_statements(Arena *arena, Text text) {
   array_each (const CmakeCommand, command, &commands) {
     const size_t count = cmake_is(command, "if") ? command->arguments.count : 0;
     const bool tests_hip = count > 0 && text_is(cmake_argument(command, count - 1), "USE_HIP");
-    const Part part =
-        cmake_is(command, "if foreach while function macro block")                     ? OPENS
-        : cmake_is(command, "elseif else")                                             ? DIVIDES
-        : cmake_is(command, "endif endforeach endwhile endfunction endmacro endblock") ? CLOSES
-                                                                                       : PLAIN;
+    const Part part = cmake_is(command, "if foreach while function macro block") ? OPENS
+                      : cmake_is(command, "elseif else")                         ? DIVIDES
+                      : cmake_is(command, "endif endforeach endwhile endfunction endmacro endblock")
+                          ? CLOSES
+                          : PLAIN;
     const Audience tests = tests_hip && count == 1 ? FOR_AMD
                            : tests_hip && count == 2 && text_is(cmake_argument(command, 0), "NOT")
                                ? FOR_CUDA
                                : FOR_BOTH;
-    array_push(arena, &statements,
-               (Statement){.text = command->whole, .part = part, .tests = tests, .command = command});
+    array_push(
+        arena, &statements,
+        (Statement){.text = command->whole, .part = part, .tests = tests, .command = command});
   }
   return statements;
 }
@@ -75,9 +77,13 @@ static Statements make_statements(Arena *arena, Text text) {
                                                                            : PLAIN;
     const bool tests_hip = text_ends_with(line, "def USE_HIP") ||
                            (text_contains(line, "($(USE_HIP),") && text_ends_with(line, "1)"));
-    const Audience tests = !tests_hip ? FOR_BOTH : text_starts_with(word, "ifn") ? FOR_CUDA : FOR_AMD;
+    const Audience tests = !tests_hip                      ? FOR_BOTH
+                           : text_starts_with(word, "ifn") ? FOR_CUDA
+                                                           : FOR_AMD;
     array_push(arena, &statements,
-               (Statement){.text = line, .part = part, .tests = tests,
+               (Statement){.text = line,
+                           .part = part,
+                           .tests = tests,
                            .is_opaque = part == OPENS && text_is(word, "define")});
   }
   return statements;
@@ -121,7 +127,8 @@ static void hold_statement(const TwinPlan *plan, KeptEdit *kept, const Statement
     block = outer->is_opaque ? outer : block;
   }
   hold_lines(plan, kept,
-             block && block->closer ? text_span(block->text, block->closer->text) : statement->text);
+             block && block->closer ? text_span(block->text, block->closer->text)
+                                    : statement->text);
 }
 
 static bool adds_lines(const TwinPlan *plan, const Edit *edit) {

@@ -14,7 +14,8 @@
 void keep_build_files(Project *project);
 
 // The fate of each edit of a CMake file or a makefile. For any other file the plan has no syntax.
-TwinPlan keep_build_plan(Arena *scratch, const Project *project, const ProjectFile *file, Text text);
+TwinPlan keep_build_plan(Arena *scratch, const Project *project, const ProjectFile *file,
+                         Text text);
 
 // Replaces the edits of a setup.py. `to_top` leads from its folder to the top of the tree.
 void keep_python(Arena *scratch, Changes *changes, const char *to_top);

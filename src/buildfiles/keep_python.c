@@ -80,9 +80,9 @@ static Choice choice_for(const PythonTokens *tokens, Text range, const char *tex
   }
   const Choice statement = statement_at(tokens, index);
   const size_t open = opener_of(tokens, index);
-  const bool is_subscript = is_among(tokens, open - 1, ") ]") ||
-                            (is_kind(tokens, open - 1, PYTHON_NAME) &&
-                             !is_among(tokens, open - 1, "else return in or and"));
+  const bool is_subscript =
+      is_among(tokens, open - 1, ") ]") || (is_kind(tokens, open - 1, PYTHON_NAME) &&
+                                            !is_among(tokens, open - 1, "else return in or and"));
   if ((is_among(tokens, open, "[") && !is_subscript) ||
       (is_among(tokens, open, "(") && is_among(tokens, open - 1, "= : + else"))) {
     return (Choice){open, end_from(tokens, open, false), false};
@@ -102,7 +102,8 @@ static bool is_written(const PythonTokens *tokens, Text source, Choice choice) {
   if (!choice.is_statement) {
     return (is_among(tokens, choice.first - 1, "else") &&
             is_among(tokens, choice.first - 2, "USE_HIP")) ||
-           (is_among(tokens, choice.last + 1, "if") && is_among(tokens, choice.last + 2, "USE_HIP"));
+           (is_among(tokens, choice.last + 1, "if") &&
+            is_among(tokens, choice.last + 2, "USE_HIP"));
   }
   const Text before = {source.data, (size_t)(tokens->items[choice.first].text.data - source.data)};
   return text_ends_with(text_trim(before), OTHERWISE) ||
@@ -122,18 +123,19 @@ static void write_statement(Arena *scratch, const Changes *plain, Text code, Cha
   const char *const step = text_contains(indent, "\t") ? "\t" : "    ";
   changes_replace(changes, (Text){code.data, 0},
                   string_format(scratch, "if USE_HIP:\n%.*s%s%.*s\n%.*s" OTHERWISE "\n%.*s%s",
-                                TEXT_ARGS(indent), step, TEXT_ARGS(amd.length ? amd : text_of("pass")),
-                                TEXT_ARGS(indent), TEXT_ARGS(indent), step));
+                                TEXT_ARGS(indent), step,
+                                TEXT_ARGS(amd.length ? amd : text_of("pass")), TEXT_ARGS(indent),
+                                TEXT_ARGS(indent), step));
 }
 
 static void write_choice(Arena *scratch, const Changes *plain, const PythonTokens *tokens,
                          Choice choice, Changes *changes) {
   const Text code = text_span(tokens->items[choice.first].text, tokens->items[choice.last].text);
   if (!choice.is_statement) {
-    changes_wrap(changes, code,
-                 string_format(scratch, "(%s if USE_HIP else ",
-                               changes_apply(scratch, plain, code).data),
-                 ")");
+    changes_wrap(
+        changes, code,
+        string_format(scratch, "(%s if USE_HIP else ", changes_apply(scratch, plain, code).data),
+        ")");
   } else if (is_among(tokens, choice.first, "if elif else for while with def try except")) {
     changes_report(changes, tokens->items[choice.first].text, "build-command", SEVERITY_ERROR,
                    "this line differs for ROCm's PyTorch, and cannot be written twice",
@@ -170,9 +172,10 @@ void keep_python(Arena *scratch, Changes *changes, const char *to_top) {
   }
   array_each (const Choice, choice, &choices) {
     if (!has_switch) {
-      changes_report(changes, tokens.items[choice->first].text, "build-command", SEVERITY_ERROR,
-                     "this differs for ROCm's PyTorch, and the script cannot tell which it runs with",
-                     "Set `USE_HIP = torch.version.hip is not None` above, and run --keep-cuda again.");
+      changes_report(
+          changes, tokens.items[choice->first].text, "build-command", SEVERITY_ERROR,
+          "this differs for ROCm's PyTorch, and the script cannot tell which it runs with",
+          "Set `USE_HIP = torch.version.hip is not None` above, and run --keep-cuda again.");
     } else if (!is_written(&tokens, plain.source, *choice)) {
       write_choice(scratch, &plain, &tokens, *choice, changes);
     }

@@ -372,7 +372,8 @@ static void add_port_flags(const Script *script) {
 }
 
 void python_translate(const BuildFile *file) {
-  Script script = {.file = file, .tokens = python_read_tokens(file->build->arena, file->changes->source)};
+  Script script = {.file = file,
+                   .tokens = python_read_tokens(file->build->arena, file->changes->source)};
   find_owners(file->build->arena, &script.tokens);
   find_nvcc_names(&script);
   add_port_flags(&script);

@@ -80,8 +80,8 @@ static void finish_edits(Changes *changes) {
   array_each (const Edit, edit, &changes->edits) {
     if (edit->start >= reached) {
       reached = edit->end;
-      changes->edits.items[kept] =
-          (Edit){edit->start, edit->end, edit->text, .order = kept, .slot = SLOT_BEFORE, .maker = edit->maker};
+      changes->edits.items[kept] = (Edit){edit->start,   edit->end,           edit->text,
+                                          .order = kept, .slot = SLOT_BEFORE, .maker = edit->maker};
       kept++;
     } else if (edit->end > reached) {
       changes_report(changes, text_slice(changes->source, edit->start, edit->end), "edit-conflict",

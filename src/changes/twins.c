@@ -56,10 +56,10 @@ static LineKind kind_of(Arena *arena, Text line) {
   code = between(code.data + (code.data[0] == '#'), mark);
   code.length -= text_ends_with(code, "//") ? strlen("//") : text_ends_with(code, "#");
   return text_among(code, HIP_TESTS)         ? LINE_IF_HIP
-         : text_among(code, CUDA_TESTS) ? LINE_IF_CUDA
-         : text_among(code, "else else()")                                       ? LINE_ELSE
-         : text_among(code, "endif endif()")                                     ? LINE_END
-                                                                                 : LINE_PLAIN;
+         : text_among(code, CUDA_TESTS)      ? LINE_IF_CUDA
+         : text_among(code, "else else()")   ? LINE_ELSE
+         : text_among(code, "endif endif()") ? LINE_END
+                                             : LINE_PLAIN;
 }
 
 // The head of the condition's twin that ends in this line, or nothing. It starts after `limit`.

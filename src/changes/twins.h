@@ -60,8 +60,8 @@ typedef struct {
 typedef struct {
   Arena *scratch;
   const TwinSyntax *syntax;
-  Text text;   // of the file
-  Text hidden; // as twins_hide leaves it
+  Text text;             // of the file
+  Text hidden;           // as twins_hide leaves it
   ARRAY(KeptEdit) edits; // in the order of the text
   // May be NULL. It can add to the lines of an AMD side.
   Text (*finish_side)(const void *context, Arena *scratch, Text side);

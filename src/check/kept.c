@@ -77,7 +77,8 @@ static bool is_in_twin(const Twins *twins, Text text, const KeptEdit *kept) {
     // Whole lines that only AMD gets are put at the end of a twin, or are all of it.
     const char *const at = text.data + kept->edit.start;
     const char *const end = twin->tail.data + twin->tail.length;
-    if (at >= twin->head.data && at <= end && (at < end || twin->cuda_side.length == 0 || kept->start == kept->end)) {
+    if (at >= twin->head.data && at <= end &&
+        (at < end || twin->cuda_side.length == 0 || kept->start == kept->end)) {
       return true;
     }
   }
@@ -153,8 +154,9 @@ static void check_source(const Kept *kept, const KeptSource *source) {
       const size_t start = (size_t)(token->start - source->source.text.data);
       report(source->file, start, start + token->length, "missing-amd-side",
              string_is(keep_maker(edit), "ptx") ? "this PTX has no side for AMD"
-             : planned->fate == FATE_SHARED     ? "this needs a change that both compilers take"
-                                                : "this must read otherwise on AMD, and has no side for it",
+             : planned->fate == FATE_SHARED
+                 ? "this needs a change that both compilers take"
+                 : "this must read otherwise on AMD, and has no side for it",
              kept->advice);
       const char *const line_end = strchr(source->text.data + edit->end, '\n');
       reported_until = line_end ? (uint32_t)(line_end - source->text.data) : UINT32_MAX;
@@ -290,7 +292,8 @@ void kept_check_header(Port *port, const char *path) {
   }
   encoding_decode(project->arena, &text);
   const Source source = source_lex(project->arena, text, project->mappings);
-  const Branches branches = branches_analyse(project->arena, &source, project->mappings, project->options);
+  const Branches branches =
+      branches_analyse(project->arena, &source, project->mappings, project->options);
   for (const Token *token = source.tokens; token->kind != TOKEN_END; token++) {
     if (token->kind == TOKEN_NAME && !branches_dead_at(&branches, token->start)) {
       *map_slot(project->arena, &kept.aliases.by_name, token_text(token)) = port;

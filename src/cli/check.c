@@ -199,7 +199,8 @@ static void print_summary(const Check *check) {
   array_each (const Result, result, &results->list) {
     const char *const rule = result->finding->rule;
     if (result->fails && !result->file->failed && result->finding->line &&
-        !text_among(text_of(rule), SECOND_OPINION_RULE " missing-alias missing-amd-side alias-clash")) {
+        !text_among(text_of(rule),
+                    SECOND_OPINION_RULE " missing-alias missing-amd-side alias-clash")) {
       terminal_say("`cu2hip explain %s` says more. `// cu2hip: ignore[%s]` accepts one line.", rule,
                    rule);
       break;

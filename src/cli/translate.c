@@ -88,7 +88,8 @@ static const char *check_kept_tree(Arena *arena, const Delivery *delivery,
       return string_format(arena, "%s was ported as a whole: name that folder alone", top);
     }
     Text aliases;
-    if (top && file_read(arena, path_join(arena, top, KEEP_ALIASES), LARGEST_SOURCE, &aliases) == 0 &&
+    if (top &&
+        file_read(arena, path_join(arena, top, KEEP_ALIASES), LARGEST_SOURCE, &aliases) == 0 &&
         keep_version_problem(arena, aliases)) {
       return keep_version_problem(arena, aliases);
     }
@@ -143,14 +144,18 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
   const bool keeps_cuda = port->project.options->keep_cuda;
   if (has_cmake) {
     const char *const build = shell_word(arena, path_join(arena, folder, "build"));
-    return string_format(arena, "cmake -S %s -B %s%s && cmake --build %s", shell_word(arena, folder),
-                         build, keeps_cuda ? " -DUSE_HIP=ON" : "", build);
+    return string_format(arena, "cmake -S %s -B %s%s && cmake --build %s",
+                         shell_word(arena, folder), build, keeps_cuda ? " -DUSE_HIP=ON" : "",
+                         build);
   }
   if (has_make) {
-    return string_format(arena, "make -C %s%s", shell_word(arena, folder), keeps_cuda ? " USE_HIP=1" : "");
+    return string_format(arena, "make -C %s%s", shell_word(arena, folder),
+                         keeps_cuda ? " USE_HIP=1" : "");
   }
   const char *const aliases =
-      keeps_cuda ? string_format(arena, " -I%s -include " KEEP_PRELUDE, shell_word(arena, path_join(arena, folder, KEEP_STAND_INS))) : "";
+      keeps_cuda ? string_format(arena, " -I%s -include " KEEP_PRELUDE,
+                                 shell_word(arena, path_join(arena, folder, KEEP_STAND_INS)))
+                 : "";
   return unit ? string_format(arena, "hipcc %s%s%s " PORT_FLAGS, unit_count > 1 ? "-c " : "",
                               shell_word(arena, path_join(arena, folder, unit->output)), aliases)
               : NULL;
@@ -214,7 +219,8 @@ static int translate(Arena *arena, int argc, char **argv) {
     return arguments.status;
   }
   const char *problem = check_usage(&delivery, &arguments.operands);
-  problem = problem || !delivery.keep_cuda ? problem : check_kept_tree(arena, &delivery, &arguments);
+  problem =
+      problem || !delivery.keep_cuda ? problem : check_kept_tree(arena, &delivery, &arguments);
   if (problem) {
     return command_usage_error(&TRANSLATE_COMMAND, "%s", problem);
   }

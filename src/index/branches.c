@@ -79,7 +79,8 @@ static MacroState look_up(const void *context, const Token *name) {
 
 static Truth evaluate(const Analysis *analysis, const Directive *directive, Branch branch,
                       Pass pass) {
-  return condition_evaluate(directive, look_up, &(Viewpoint){analysis->options, pass, branch, analysis->settled});
+  return condition_evaluate(directive, look_up,
+                            &(Viewpoint){analysis->options, pass, branch, analysis->settled});
 }
 
 static size_t number_of(const Source *source, const Directive *directive) {
@@ -352,10 +353,12 @@ static void find_dead_branches(const Analysis *analysis, const Directive *first)
   }
 }
 
-Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings, const Options *options) {
+Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings,
+                          const Options *options) {
   const size_t count = source->directives.count;
-  Analysis analysis = {source, options, arena_new(arena, Branch, count),
-                       arena_new(arena, size_t, count + 1), 0, NULL};
+  Analysis analysis = {
+      source, options, arena_new(arena, Branch, count), arena_new(arena, size_t, count + 1),
+      0,      NULL};
   for (size_t i = 0; i < count; i++) {
     const Directive *const directive = &source->directives.items[i];
     const bool tests_hip = tests_guard(&analysis, directive, GUARD_HIP) ||

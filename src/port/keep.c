@@ -40,8 +40,7 @@ void keep_begin(Port *port) {
 bool keep_open(Arena *scratch, const Port *port, ProjectFile *file, KeptSource *kept) {
   const Project *const project = &port->project;
   *kept = (KeptSource){.scratch = scratch, .port = port, .file = file};
-  if (!file_is_translated(file) ||
-      !project_text(project, file, scratch, NULL, &kept->text)) {
+  if (!file_is_translated(file) || !project_text(project, file, scratch, NULL, &kept->text)) {
     return false;
   }
   kept->source = source_lex(scratch, twins_hide(scratch, kept->text), project->mappings);

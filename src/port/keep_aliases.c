@@ -61,8 +61,7 @@ bool keep_drops(const KeptSource *kept, const Edit *edit) {
     const char before = kept->text.data[edit->start - (edit->start > 0)];
     if (edit->start == edit->end || (before != '"' && before != '<')) {
       const Include *const include = include_at(kept, edit);
-      return !include || keep_needs_stand_in(kept->port, NULL, include) ||
-             include->is_dead;
+      return !include || keep_needs_stand_in(kept->port, NULL, include) || include->is_dead;
     }
   }
   return (is_made_by(edit, "pastes") &&
@@ -74,7 +73,8 @@ static void add_rename(const KeptSource *kept, Renames *renames, const Token *to
                        const char *condition) {
   const char *const spaced =
       string_format(kept->scratch, "%s%.*s", value.length ? " " : "", TEXT_ARGS(value));
-  array_push(kept->scratch, renames, (Rename){{token_text(token), spaced, condition}, token, false});
+  array_push(kept->scratch, renames,
+             (Rename){{token_text(token), spaced, condition}, token, false});
 }
 
 // The host's pass reads kernels too, so __CUDA_ARCH__ can be an alias only in a condition.
@@ -191,7 +191,8 @@ Renames keep_exceptions(const KeptSource *kept, const Aliases *aliases) {
     while (next < changes->edits.count && changes->edits.items[next].end <= offset) {
       next++;
     }
-    const bool is_edited = next < changes->edits.count && changes->edits.items[next].start <= offset;
+    const bool is_edited =
+        next < changes->edits.count && changes->edits.items[next].start <= offset;
     if (alias && !is_edited && is_expanded(kept, token, alias)) {
       array_push(kept->scratch, &exceptions, (Rename){*alias, token, false});
     }
@@ -250,7 +251,8 @@ static void count_renames(Vote *vote, const KeptSource *kept, const Renames *ren
     tally->is_pasted |= rename->is_pasted;
     first->is_in_macro |= keep_is_in_macro(kept, rename->token);
     // The project defines the name itself, so nothing else may.
-    first->is_barred |= token_among(rename->token - 1, "define undef") && rename->token->in_directive;
+    first->is_barred |=
+        token_among(rename->token - 1, "define undef") && rename->token->in_directive;
   }
 }
 
@@ -312,7 +314,8 @@ static const Alias *winner_of(const Tally *first) {
 }
 
 static int compare_aliases(const void *left, const void *right) {
-  return strcmp((*(const Alias *const *)left)->name.data, (*(const Alias *const *)right)->name.data);
+  return strcmp((*(const Alias *const *)left)->name.data,
+                (*(const Alias *const *)right)->name.data);
 }
 
 Aliases keep_choose_aliases(Port *port) {

@@ -16,7 +16,8 @@
 
 #include <ctype.h>
 
-#define NOTICE "// Written by `cu2hip --keep-cuda`, which replaces it. Free to ship (SPDX: MIT-0).\n"
+#define NOTICE                                                                                     \
+  "// Written by `cu2hip --keep-cuda`, which replaces it. Free to ship (SPDX: MIT-0).\n"
 #define ALIASES_OFF "aliases_off.h"
 // The folders of the system's headers, which know nothing of GPUs.
 #define SYSTEM_FOLDERS "sys linux asm arpa net netinet bits ext experimental GL mach"
@@ -83,7 +84,8 @@ static bool is_tested_or_made(const Project *project, const char *name) {
 bool keep_needs_stand_in(const Port *port, const Aliases *aliases, const Include *include) {
   const Text name = text_of(include->written);
   if (include->target || include->is_dead || name.length == 0 || name.data[0] == '/' ||
-      text_contains(name, "..") || text_contains(name, "\\") || text_contains(name, COMPAT_FOLDER)) {
+      text_contains(name, "..") || text_contains(name, "\\") ||
+      text_contains(name, COMPAT_FOLDER)) {
     return false;
   }
   if (include->toolkit) {
@@ -118,8 +120,9 @@ static StringList headers_of(const Folder *folder, const char *name, const Mappi
   } else {
     Text rest = text_of(row->hip);
     for (Text word; text_split(&rest, ' ', &word);) {
-      if (word.length > 0 && (word.data[0] != '+' || is_provided(&folder->port->project,
-                                                                  text_slice(word, 1, word.length)))) {
+      if (word.length > 0 &&
+          (word.data[0] != '+' ||
+           is_provided(&folder->port->project, text_slice(word, 1, word.length)))) {
         array_push(folder->arena, &headers, text_copy(folder->arena, word));
       }
     }
@@ -270,7 +273,8 @@ static void add_stand_in(const Folder *folder, const StandIn *stand_in) {
   Buffer out = {.arena = arena};
   buffer_format(&out, NOTICE "#include \"%s/" ALIASES_OFF "\"\n", top);
   // CUDA's C headers are often included in extern "C", and HIP's hold templates.
-  buffer_add_string(&out, stand_in->is_nested ? "#ifdef __cplusplus\nextern \"C++\" {\n#endif\n" : "");
+  buffer_add_string(&out,
+                    stand_in->is_nested ? "#ifdef __cplusplus\nextern \"C++\" {\n#endif\n" : "");
   array_each (const char *const, listed, &stand_in->headers) {
     const bool is_optional = **listed == '+';
     const char *const header = *listed + is_optional;

@@ -92,7 +92,8 @@ static void add_exceptions(const KeptSource *kept, const Aliases *aliases, TwinP
   }
   const Renames pasted = keep_pasted_renames(kept);
   array_each (const Rename, rename, &pasted) {
-    if (map_get(&aliases->by_name, rename->alias.name) && !keep_has_alias(aliases, &rename->alias)) {
+    if (map_get(&aliases->by_name, rename->alias.name) &&
+        !keep_has_alias(aliases, &rename->alias)) {
       report_clash(kept, rename, "is built with ## here, and needs another alias than elsewhere");
     }
   }

@@ -170,7 +170,8 @@ Port *port_run(const ProjectRequest *request) {
   Arena *const arena = arena_create();
   Port *const port = arena_new(arena, Port, 1);
   Project *const project = &port->project;
-  *project = (Project){.arena = arena, .request = request, .options = options, .hides_twins = options->keep_cuda};
+  *project = (Project){
+      .arena = arena, .request = request, .options = options, .hides_twins = options->keep_cuda};
   Run run = {.port = port,
              .scratch = arena_new(arena, Arena *, options->jobs),
              .rules = rules_prepare(arena, request->shuffle)};

@@ -59,7 +59,8 @@ static bool is_left_out(const Walk *walk, const char *absolute, const char *rela
   if ((name.data[0] == '.' &&
        (text_among(name, ".git .hg .svn .bzr .jj") || is_own_file_name(name))) ||
       (is_folder && text_among(name, "CVS _darcs")) ||
-      (is_folder && options->keep_cuda && text_is(name, COMPAT_FOLDER)) || map_get(walk->ignored, text_of(absolute))) {
+      (is_folder && options->keep_cuda && text_is(name, COMPAT_FOLDER)) ||
+      map_get(walk->ignored, text_of(absolute))) {
     return true;
   }
   const bool included = is_folder || options->include_globs.count == 0 ||

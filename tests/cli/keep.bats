@@ -150,7 +150,7 @@ EOF
 
 @test "a twin holds a whole call or macro, with the file's own line ends" {
   mkdir out
-  printf '%s\r\n' '#define LANE(x) /* a' ' comment */ \' '  asm("mov.u32 %0, %%laneid;" : "=r"(x))' '#define ID(x) x' \
+  printf '%s\r\n' '#define LANE(x) /* a' $' comment */ \\' '  asm("mov.u32 %0, %%laneid;" : "=r"(x))' '#define ID(x) x' \
     '__global__ void k(unsigned *v, int n) { LANE(*v);' '  ID(' '    *v >>= 32 - n' '  );' >out/main.cu
   printf '  *v >>= 32 - n; }' >>out/main.cu
   keep

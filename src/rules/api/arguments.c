@@ -203,8 +203,9 @@ static void change_argument(RuleContext *context, const Token *name, const Token
     plain_compute_type(context, argument);
   } else if (step->kind == STEP_SYMBOL_ADDRESS && names_symbol(context, name, step->position)) {
     rule_wrap(context, argument, "(const void *)&", "");
-  } else if (step->kind == STEP_SYMBOL && !context->options->keep_cuda && names_symbol(context, name, step->position) &&
-             context->file->role == ROLE_CUDA_UNIT && argument.end[-1].kind == TOKEN_NAME) {
+  } else if (step->kind == STEP_SYMBOL && !context->options->keep_cuda &&
+             names_symbol(context, name, step->position) && context->file->role == ROLE_CUDA_UNIT &&
+             argument.end[-1].kind == TOKEN_NAME) {
     // HIP defines the macro only for its own compiler, and a template's commas would split it.
     rule_wrap(context, argument, "HIP_SYMBOL(", ")");
   } else if (step->kind == STEP_DROP_NULL && arguments->count == 4 && is_null(argument) &&
