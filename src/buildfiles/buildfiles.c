@@ -258,7 +258,7 @@ void buildfiles_translate(Project *project) {
   }
   const StringList relocatable = rdc_folders(&run);
   statics_name_early(project, &relocatable);
-  if (project->options->compile_database) {
+  if (project->options->compile_database && !project->options->keep_cuda) {
     add_database(&run);
   }
   array_each (ProjectFile *const, file, &run.opened) {

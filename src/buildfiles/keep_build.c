@@ -278,7 +278,7 @@ TwinPlan keep_build_plan(Arena *scratch, const Project *project, const ProjectFi
   TwinPlan plan = {.scratch = scratch, .text = text, .hidden = twins_hide(scratch, text)};
   Changes changes = file->changes;
   changes.source = plan.hidden;
-  if (is_python_file(file) || string_is(path_extension(file->absolute), ".json")) {
+  if (is_python_file(file)) {
     return plan;
   }
   plan.syntax = is_cmake_file(file) ? &CMAKE : &MAKE;
@@ -306,10 +306,12 @@ static const TwinSyntax *syntax_for(const ProjectFile *file, const TwinPlan *pla
 typedef struct {
   StringList commands; // the aliases of FindCUDA's
   ProjectFile *top;    // the outermost file that includes the module
+  size_t top_length; // of its path
   bool has_option;
 } CmakeWork;
 
 static void note_cmake(Arena *arena, ProjectFile *file, const TwinPlan *plan, CmakeWork *work) {
+  const size_t length = strlen(file->absolute);
   work->has_option |= text_contains_any_case(plan->hidden, "option(USE_HIP");
   array_each (const KeptEdit, kept, &plan->edits) {
     if (kept->fate == FATE_STOOD_IN) {
@@ -318,7 +320,8 @@ static void note_cmake(Arena *arena, ProjectFile *file, const TwinPlan *plan, Cm
                       string_format(arena, "macro(%.*s)\n  %s(${ARGV})\nendmacro()\n",
                                     TEXT_ARGS(name), kept->edit.text));
     } else if (strstr(kept->edit.text, CMAKE_MODULE) &&
-               (!work->top || strlen(file->absolute) < strlen(work->top->absolute))) {
+               (!work->top || length < work->top_length)) {
+      work->top_length = length;
       work->top = file;
     }
   }

@@ -13,7 +13,7 @@
 // Replaces the edits of each translated build file. The project must no longer hide twins.
 void keep_build_files(Project *project);
 
-// The fate of each edit of a CMake file or a makefile. For any other file the plan has no syntax.
+// The fate of each edit of a CMake file or a makefile. For a setup.py the plan has no syntax.
 TwinPlan keep_build_plan(Arena *scratch, const Project *project, const ProjectFile *file,
                          Text text);
 

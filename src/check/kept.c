@@ -239,6 +239,19 @@ void kept_check_folder(Port *port, const char *top) {
   }
 }
 
+void kept_warn_of_inner_trees(Port *port) {
+  Project *const project = &port->project;
+  array_each (ProjectFile *const, file, &project->files) {
+    const Text path = text_of((*file)->path);
+    if ((*file)->selected && text_ends_with(path, "/" KEEP_ALIASES)) {
+      array_push(project->arena, &project->warnings,
+                 string_format(project->arena,
+                               "%.*s was ported with --keep-cuda: name it to have its aliases checked",
+                               (int)(path.length - strlen("/" KEEP_ALIASES)), path.data));
+    }
+  }
+}
+
 // HIP has a name such as __shfl_sync itself, though not with all of CUDA's meaning.
 static bool is_missing_in_hip(const Project *project, const Alias *alias) {
   return !alias->condition && (!text_contains_any_case(text_of(alias->value), "cu2hip") ||

@@ -105,7 +105,7 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   if (!config_apply(arena, &CHECK_COMMAND, group->file, arguments, &own)) {
     return false;
   }
-  const char *const kept = own.aliases ? NULL : keep_top(arena, group->paths.items[0]);
+  const char *const kept = own.aliases || group->paths.count == 0 ? NULL : keep_top(arena, group->paths.items[0]);
   arguments->options.keep_cuda = kept || own.aliases;
   // A unit that is not parsed gets other edits than its port has, and hipcc would refuse it.
   if (own.compile || kept) {
@@ -132,6 +132,8 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
     kept_check_header(port, own.aliases);
   } else if (kept) {
     kept_check_folder(port, kept);
+  } else {
+    kept_warn_of_inner_trees(port);
   }
   progress_stop();
   array_push(arena, &check->ports, port);
@@ -248,6 +250,25 @@ static int finish(const Check *check, const char *new_baseline) {
   return EXIT_DONE;
 }
 
+// Each tree that --keep-cuda has ported has its own aliases.
+static ConfigGroups split_by_kept_tree(Arena *arena, const ConfigGroups *groups) {
+  ConfigGroups split = {0};
+  array_each (const ConfigGroup, group, groups) {
+    Map places = {0}; // the tree's folder: the place of its group
+    array_each (const char *const, path, &group->paths) {
+      const char *const top = keep_top(arena, *path);
+      size_t **const place = (size_t **)map_slot(arena, &places, text_of(top ? top : ""));
+      if (!*place) {
+        *place = arena_new(arena, size_t, 1);
+        **place = split.count;
+        array_push(arena, &split, (ConfigGroup){.file = group->file});
+      }
+      array_push(arena, &split.items[**place].paths, *path);
+    }
+  }
+  return split.count > 0 ? split : *groups;
+}
+
 static int run(Arena *arena, int argc, char **argv) {
   CheckOptions own = {.filter.fail_on = SEVERITY_ERROR};
   Arguments arguments;
@@ -270,7 +291,8 @@ static int run(Arena *arena, int argc, char **argv) {
   } else if (paths.count == 0) {
     array_push(arena, &paths, ".");
   }
-  const ConfigGroups groups = config_groups(arena, &arguments, &paths);
+  const ConfigGroups configured = config_groups(arena, &arguments, &paths);
+  const ConfigGroups groups = split_by_kept_tree(arena, &configured);
   bool started = true;
   array_each (const ConfigGroup, group, &groups) {
     started = started && check_group(&check, group, &arguments, own);

@@ -62,7 +62,10 @@ static void list_tracked(Project *project, struct Neighbours *neighbours) {
   words_add(arena, &question, "ls-files", "-z", "--recurse-submodules");
   Text paths = ask_git(project, arena, &question);
   for (Text path; text_split(&paths, '\0', &path);) {
-    add_to_list(arena, &neighbours->tracked, text_of(path_name(path.data)), path.data);
+    // The stand-ins of --keep-cuda have the names of other libraries' headers.
+    if (!text_contains(path, COMPAT_FOLDER "/")) {
+      add_to_list(arena, &neighbours->tracked, text_of(path_name(path.data)), path.data);
+    }
   }
 }
 

@@ -34,6 +34,7 @@ static bool matches_any(const StringList *globs, const char *path, const char *a
 
 bool walk_admits(const Options *options, const char *path, const char *absolute) {
   return !matches_any(&options->exclude_globs, path, absolute) &&
+         !(options->keep_cuda && strstr(absolute, "/" COMPAT_FOLDER "/")) &&
          (options->include_globs.count == 0 ||
           matches_any(&options->include_globs, path, absolute));
 }

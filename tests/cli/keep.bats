@@ -241,7 +241,23 @@ EOF
   run -1 cu2hip check --staged
   has "$output" "lacks cudaMemset"
   git add cu2hip_compat
+  run -0 cu2hip check --staged
+  has "$output" "Checked 1 file"
+}
+
+@test "a ported folder is checked as one wherever it lies" {
+  put_kernel
+  echo '#include "other/library.h"' >>out/main.cu
+  keep
+  git init -q
+  echo 'int main() {}' >first.cpp
+  git add .
   cu2hip check --staged
+  echo 'void clear(void *v) { cudaMemset(v, 0, 4); }' >>out/main.cu
+  run -1 cu2hip check first.cpp out/main.cu
+  has "$output" "lacks cudaMemset"
+  run cu2hip check .
+  has "$output" "out was ported with --keep-cuda: name it"
 }
 
 @test "check --aliases reports the names that a port by hand lacks" {
