@@ -74,7 +74,8 @@ target_link_libraries(embed PRIVATE cu2hip_support)
 # That is how they are embedded and written to the output, and the build keeps such a copy for tools.
 file(GLOB_RECURSE compat_headers CONFIGURE_DEPENDS src/compat/*.h)
 file(GLOB_RECURSE other_embedded_files CONFIGURE_DEPENDS
-     src/rules/docs/*.md src/*/assets/* src/sema/prelude/* mappings/build/*.tsv)
+     src/rules/docs/*.md src/*/assets/* src/sema/prelude/* mappings/build/*.tsv
+     mappings/run-names.txt)
 set(flat_compat_folder ${PROJECT_BINARY_DIR}/cu2hip_compat)
 foreach(path IN LISTS compat_headers other_embedded_files)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${path})

@@ -1,6 +1,7 @@
 // Counts what mapping_choose gives under the default options, so the page says what users get.
 #include "derive/coverage.h"
 
+#include "mapping/run_names.h"
 #include "mapping/table.h"
 
 static const char INTRODUCTION[] =
@@ -91,6 +92,43 @@ static void add_library(Buffer *page, const Cookbook *cookbook, const Recipe *re
   }
 }
 
+// The functions and constants that are translated for the release that ran; with `only_run`, those
+// of them that a conformance program has.
+static Tally run_tally_of(const EntryList *entries, bool only_run) {
+  const MappingQuery query = {.rocm = RUN_ROCM, .argument_count = -1};
+  Tally tally = {0};
+  array_each (const MappingEntry *const, entry, entries) {
+    const MappingRow *const row = (*entry)->rows;
+    if (run_names_cover(row) && mapping_choose(*entry, &query).available &&
+        (!only_run || run_names_have(row->name))) {
+      ++*(row->kind == KIND_FUNCTION ? &tally.functions : &tally.others);
+    }
+  }
+  return tally;
+}
+
+static void add_run(Buffer *page, const Mappings *mappings, const Cookbook *cookbook) {
+  buffer_format(page,
+                "\n## What has been run\n\n"
+                "Most rows have only been compiled. A name counts as run if it is in one of the\n"
+                "[conformance programs](testing.md#conformance), whose output on an emulator under "
+                "HIP %u.%u's runtime\nis compared with their output on an NVIDIA GPU. `cu2hip "
+                "explain NAME` says whether a name was run.\n\n"
+                "| API | functions translated | of them run | constants translated | of them run "
+                "|\n|---|---:|---:|---:|---:|\n",
+                VERSION_ARGS(RUN_ROCM));
+  array_each (const Recipe, recipe, &cookbook->recipes) {
+    const EntryList entries = entries_of(page->arena, mappings, recipe->name);
+    const Tally all = run_tally_of(&entries, false);
+    const Tally run = run_tally_of(&entries, true);
+    if (run.functions) {
+      buffer_format(page, "| %s | %zu | %zu | %zu | %zu |\n",
+                    entries.items[0]->rows->library->title, all.functions, run.functions,
+                    all.others, run.others);
+    }
+  }
+}
+
 static void add_unsupported(Buffer *page, const Mappings *mappings, const Cookbook *cookbook) {
   StringList known = {0};
   array_each (const Recipe, recipe, &cookbook->recipes) {
@@ -119,6 +157,7 @@ static void add_unsupported(Buffer *page, const Mappings *mappings, const Cookbo
 Text coverage_page(Arena *arena, const Mappings *mappings, const Cookbook *cookbook) {
   Buffer page = {.arena = arena};
   buffer_add_string(&page, INTRODUCTION);
+  add_run(&page, mappings, cookbook);
   array_each (const Recipe, recipe, &cookbook->recipes) {
     const EntryList entries = entries_of(arena, mappings, recipe->name);
     if (entries.count && !recipe->sparse) {

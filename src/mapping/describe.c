@@ -2,6 +2,7 @@
 // what is shown is what a translation does, and rows that others hide do not appear.
 #include "mapping/describe.h"
 
+#include "mapping/run_names.h"
 #include "mapping/table.h"
 
 enum { MOST_SUGGESTIONS = 6, MOST_SOURCES = 3 };
@@ -45,6 +46,12 @@ static void add_heading(Buffer *out, const MappingRow *row) {
   add_cuda_version(&versions, "removed in", row->cuda_removed, row->cuda_removed_or_earlier);
   if (versions.length) {
     buffer_format(out, "  %s\n", buffer_text(&versions).data);
+  }
+  if (run_names_cover(row) && run_names_have(row->name)) {
+    buffer_format(out, "  run on an emulator under HIP %u.%u's runtime, and compared with CUDA\n",
+                  VERSION_ARGS(RUN_ROCM));
+  } else if (run_names_cover(row)) {
+    buffer_add_string(out, "  not run by a conformance program\n");
   }
 }
 

@@ -41,6 +41,18 @@ prints_expected() {
   prints_expected runtime
 }
 
+@test "the real hipRTC compiles with NVRTC's options" {
+  local launcher
+  port 7.2 rtc.cpp
+  launcher=$("$ROOT/scripts/hiprtc-launcher") || {
+    [ "${CI:-}" != true ] || return 1
+    skip "hipRTC's libraries are not to be had on this system"
+  }
+  c++ -std=c++17 -w "${HOST_FLAGS[@]}" out/rtc.cpp -L"$ROCM/lib" -Wl,-rpath,"$ROCM/lib",--allow-shlib-undefined -lhiprtc -o program
+  "$launcher" ./program --gpu-architecture=gfx90a >printed
+  diff -u "$FIXTURES/rtc.expected" printed
+}
+
 @test "a location becomes a device number where HIP takes no location" {
   record runtime 6.4
   has "$output" $'hipMemPrefetchAsync 0x1000 64 3 0x0\nhipMemPrefetchAsync 0x1000 64 -1 0x7'

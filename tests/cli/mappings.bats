@@ -209,6 +209,16 @@ EOF
   done
 }
 
+@test "explain says whether a row was run, and the list is that of the conformance programs" {
+  "$ROOT/scripts/run-names" | diff -u "$ROOT/mappings/run-names.txt" -
+  run -0 cu2hip explain cudaMemcpy
+  has "$output" "run on an emulator under HIP 7.2's runtime"
+  for name in cudaGraphicsMapResources cuMemSetAccess; do
+    run -0 cu2hip explain "$name"
+    has "$output" 'not run by a conformance program'
+  done
+}
+
 @test "explain takes HIP names, headers, members, other libraries and rules" {
   run -0 cu2hip explain hipStream_t
   has "$output" 'CUstream, cudaStream_t become hipStream_t'
