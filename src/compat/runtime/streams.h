@@ -58,6 +58,14 @@ static inline hipError_t cu2hipStreamGetPriority(hipStream_t stream, int *priori
 static inline hipError_t cu2hipStreamGetId(hipStream_t stream, unsigned long long *id) {
   return hipStreamGetId(cu2hip_plain_stream(stream), id);
 }
+
+// A window of memory to keep in the L2 cache is only a hint, which HIP refuses.
+static inline hipError_t cu2hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute,
+                                                  const hipStreamAttrValue *value) {
+  return CU2HIP_AMD && value && attribute == hipStreamAttributeAccessPolicyWindow
+             ? hipSuccess
+             : hipStreamSetAttribute(cu2hip_plain_stream(stream), attribute, value);
+}
 #endif
 
 #endif
