@@ -224,9 +224,12 @@ hipError_t hipGraphAddDependencies(hipGraph_t, const hipGraphNode_t *from, const
 hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *roots, size_t *count) {
   size_t found = 0;
   for (hipGraphNode_t node : graph->nodes) {
-    if (node->after.empty() && !roots) {
+    if (!node->after.empty()) {
+      continue;
+    }
+    if (!roots) {
       found++;
-    } else if (node->after.empty() && found < *count) {
+    } else if (found < *count) {
       roots[found++] = node;
     }
   }
