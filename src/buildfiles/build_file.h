@@ -13,7 +13,7 @@ typedef struct {
   bool has_units;
   bool uses_hip;
   bool uses_openmp;   // in code that hipcc compiles
-  bool needs_hipcc;   // it includes a header that no other compiler takes
+  bool needs_hipcc;   // it has code or a header that no other compiler takes
   unsigned hip_hosts; // the languages of the host units that include HIP's headers
   unsigned standard;  // the oldest C++ that their headers take, as 17; 0: any
   uint32_t links;     // bit N: the library of row N of the needs table

@@ -185,7 +185,7 @@ static void add_host_flags(const MakeEditor *editor, const MakeCommand *command)
   }
 }
 
-// Gives hipcc the C++ files that include Thrust. A rule that serves other files too chooses the
+// Gives hipcc the C++ files that only it compiles. A rule that serves other files too chooses the
 // compiler by the file's name.
 static void promote_sources(const MakeEditor *editor, const MakeCommand *command,
                             const MakeStatement *recipe) {
@@ -216,10 +216,8 @@ static void promote_sources(const MakeEditor *editor, const MakeCommand *command
   const char *const condition =
       string_format(build->arena, "$(filter %s,$(notdir $(wildcard %s)))",
                     build_join(build, &names, " "), build_join(build, &sources, " "));
-  const char *const flags = string_format(build->arena, "-std=gnu++%u " MAKE_PORT_FLAGS,
-                                          editor->file->needs.standard);
-  const bool has_standard = command->holds & HOLDS_CXX_STANDARD && !(command->holds & HOLDS_OLD_STANDARD);
-  const char *const last = has_standard ? MAKE_PORT_FLAGS : flags;
+  const char *const last = command->holds & HOLDS_OLD_STANDARD && editor->file->needs.standard
+      ? string_format(build->arena, "-std=gnu++%u " MAKE_PORT_FLAGS, editor->file->needs.standard) : MAKE_PORT_FLAGS;
   if (is_certain) {
     changes_replace(editor->file->changes, compiler, build_join(build, &hipcc, " "));
     separate_objects(editor, command, recipe);

@@ -42,7 +42,7 @@ static bool is_hipcc_header(const Build *build, const char *header) {
 static BuildNeeds own_needs(const Build *build, const ProjectFile *file) {
   BuildNeeds needs = {.uses_hip = file->compat_headers.count > 0 || file->needs.count > 0 ||
                                   file->first_runtime_use != UINT32_MAX,
-                      .uses_openmp = file->summary.has_openmp};
+                      .needs_hipcc = file->needs_hipcc, .uses_openmp = file->summary.has_openmp};
   array_each (const Include, include, &file->summary.includes) {
     if (!include->target && !include->is_dead && !include->is_test) {
       needs.uses_hip |= include->toolkit != NULL;
@@ -78,15 +78,18 @@ static void pass_to_includers(const Build *build, BuildNeeds *by_file) {
   }
 }
 
-static bool host_reads_hipcc_header(const Build *build, const ProjectFile *file, Map *seen) {
+static bool host_reads_hipcc_code(const Build *build, const ProjectFile *file, Map *seen) {
   void **const slot = map_slot(build->arena, seen, text_of(file->absolute));
   if (*slot || !build->needs_by_file[file->number].needs_hipcc) {
     return false;
   }
   *slot = seen;
+  if (file->needs_hipcc) {
+    return true;
+  }
   array_each (const Include, include, &file->summary.includes) {
     if (!include->is_dead && !include->is_test && !include->is_for_hipcc &&
-        (include->target ? host_reads_hipcc_header(build, include->target, seen)
+        (include->target ? host_reads_hipcc_code(build, include->target, seen)
                          : is_hipcc_header(build, include->written))) {
       return true;
     }
@@ -113,7 +116,7 @@ void needs_gather(Build *build) {
       unit->hip_hosts = (*file)->is_c ? HOST_C : HOST_CXX;
     }
     if ((*file)->role == ROLE_HOST_UNIT && !(*file)->is_c && (*file)->selected &&
-        host_reads_hipcc_header(build, *file, &(Map){0})) {
+        host_reads_hipcc_code(build, *file, &(Map){0})) {
       array_push(build->arena, &build->promoted, *file);
     }
     unit->uses_openmp &= (*file)->role == ROLE_CUDA_UNIT || unit->uses_hip;

@@ -25,6 +25,8 @@ typedef struct {
   bool compile_only;
   bool build_only;
   bool run_only;
+  bool project;
+  StringList build_arguments;
   bool device_only;
   bool per_file;
   bool kernels_only;
@@ -57,6 +59,10 @@ static const OptionSpec OPTIONS[] = {
     {"build-only", 0, OPTION_FLAG, FIELD(build_only), NULL, "stop after linking"},
     {"run-only", 0, OPTION_FLAG, FIELD(run_only), NULL,
      "run and compare what --build-only left in --output"},
+    {"project", 0, OPTION_FLAG, FIELD(project), NULL,
+     "build each folder with its own CMake or Make files, and run its own tests"},
+    {"build-arg", 0, OPTION_LIST, FIELD(build_arguments), "WORD",
+     "with --project: give this to cmake or make"},
     {"output", 'o', OPTION_STRING, FIELD(output), "DIR",
      "keep translations, executables and their outputs here"},
     {"launcher", 0, OPTION_STRING, FIELD(launcher), "COMMAND",
@@ -136,6 +142,15 @@ static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRe
   if (own->run_only && !own->output) {
     return "--run-only needs the --output folder of an earlier --build-only";
   }
+  if (own->project && (own->record || own->compile_only || own->run_only || own->platform == VENDOR_NVIDIA ||
+                       own->hipcc_flags.count > 0)) {
+    return "--project does not go with --record, --compile-only, --run-only, --hipcc-flag or --platform nvidia";
+  }
+  if (own->build_arguments.count > 0 && !own->project) {
+    return "--build-arg needs --project";
+  }
+  request->builds_project = own->project;
+  request->build_arguments = own->build_arguments;
   request->mode = own->record         ? VERIFY_RECORD
                   : own->compile_only ? VERIFY_COMPILE_ONLY
                   : own->build_only   ? VERIFY_BUILD_ONLY
@@ -240,13 +255,17 @@ static const char *find_tools(Arena *arena, const VerifyOptions *own, VerifyRequ
                                                  &(Gpu){0}, &request->nvcc);
 }
 
-static const char *find_programs(Arena *arena, const StringList *folders, const char *work_folder,
-                                 StringList *programs) {
+static const char *find_programs(Arena *arena, const StringList *folders, const VerifyRequest *request,
+ StringList *programs) {
   array_each (const char *const, folder, folders) {
     if (!file_is_folder(*folder)) {
       return string_format(arena, "%s is not a folder; each program needs one of its own", *folder);
     }
-    recipe_find_programs(arena, path_join(arena, ".", *folder), work_folder, programs);
+    if (request->builds_project) {
+      string_list_add(arena, programs, path_join(arena, ".", *folder));
+    } else {
+      recipe_find_programs(arena, path_join(arena, ".", *folder), request->work_folder, programs);
+    }
   }
   return programs->count ? NULL : "there is no source file or build file in what was named";
 }
@@ -360,7 +379,7 @@ static int run(Arena *arena, int argc, char **argv) {
   }
   StringList programs = {0};
   ResultFiles files = {0};
-  problem = find_programs(arena, &arguments.operands, request.work_folder, &programs);
+  problem = find_programs(arena, &arguments.operands, &request, &programs);
   problem = problem ? problem : plan_result_files(arena, &own, &arguments, &files);
   problem = problem ? problem : find_tools(arena, &own, &request);
   problem = problem ? problem : make_work_folder(arena, &request);

@@ -74,6 +74,7 @@ typedef struct ProjectFile {
 
   Summary summary;
   ARRAY(struct ProjectFile *) includers;
+  bool needs_hipcc;    // outside branches for hipcc, it has code that only clang compiles rightly
   bool is_nested;      // some #include of it stands inside braces, where no header can be added
   bool is_conditional; // every #include of it stands in a conditional branch
 

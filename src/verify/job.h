@@ -20,6 +20,9 @@ typedef struct {
 // file, or none where nothing is to be counted.
 OutcomeList job_build(const Job *job);
 
+// Translates the whole folder, builds it through its own build files, and runs its own tests.
+Outcome job_build_project(const Job *job);
+
 // Runs the executable, and records or compares what it does.
 void job_run(const Job *job, Outcome *outcome);
 

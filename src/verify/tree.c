@@ -108,6 +108,20 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
   return first_problem(arena, project);
 }
 
+const char *tree_translate_whole(Arena *arena, const Options *options, const char *folder,
+                                 const char *into, const char *skipped_folder, Tree *tree) {
+  ProjectRequest *const request = arena_new(arena, ProjectRequest, 1);
+  *request = (ProjectRequest){.options = options, .output_folder = skipped_folder};
+  words_add(arena, &request->paths, folder);
+  pthread_mutex_lock(&translating);
+  *tree = (Tree){.top = folder, .folder = into, .port = port_run(request)};
+  if (tree->port->project.errors.count == 0) {
+    output_write_tree(tree->port, into, false);
+  }
+  pthread_mutex_unlock(&translating);
+  return first_problem(arena, &tree->port->project);
+}
+
 void tree_destroy(Tree *tree) {
   if (tree->port) {
     port_destroy(tree->port);

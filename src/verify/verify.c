@@ -96,13 +96,15 @@ static OutcomeList take_steps(Job *job) {
   if (problem) {
     outcome_stop(&unbuilt, VERDICT_UNUSABLE, STEP_TRANSLATED, problem);
     array_push(job->arena, &outcomes, unbuilt);
+  } else if (request->builds_project) {
+    array_push(job->arena, &outcomes, job_build_project(job));
   } else if (request->mode != VERIFY_RUN_ONLY) {
     outcomes = job_build(job);
   } else if (!job->settings.compile_only) {
     array_push(job->arena, &outcomes, unbuilt);
   }
   const bool runs = request->mode != VERIFY_COMPILE_ONLY && request->mode != VERIFY_BUILD_ONLY &&
-                    !job->settings.compile_only;
+                    !job->settings.compile_only && !request->builds_project;
   if (runs && outcomes.count > 0 && outcomes.items[0].verdict == VERDICT_PASSED) {
     job_run(job, &outcomes.items[0]);
   }

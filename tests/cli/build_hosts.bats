@@ -139,7 +139,11 @@ project(outer CXX)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 find_package(OpenMP REQUIRED)
 add_subdirectory(gpu)
-add_library(plug MODULE plug.cpp)
+add_subdirectory(host)
+EOF
+  put in/host/CMakeLists.txt <<'EOF'
+configure_file(../plug.cpp made.cpp COPYONLY)
+add_library(plug MODULE made.cpp)
 target_compile_options(plug PRIVATE -flto -fno-fat-lto-objects)
 target_link_libraries(plug PRIVATE core OpenMP::OpenMP_CXX)
 EOF
@@ -147,8 +151,8 @@ EOF
   "$CMAKE" -S out -B build "${HIP_SETTINGS[@]}"
   run -0 "$CMAKE" --build build --verbose
   has "$output" '-g -Xarch_device -gline-tables-only -fopenmp -O0 -Xarch_device -O3'
-  has "$(nm -D build/libplug.so)" 'T plug_entry'
-  [ "$(first_openmp build/libplug.so)" = libomp ]
+  has "$(nm -D build/host/libplug.so)" 'T plug_entry'
+  [ "$(first_openmp build/host/libplug.so)" = libomp ]
 }
 
 @test "CMake compiles a C++ file that includes Thrust as HIP" {
@@ -157,6 +161,7 @@ EOF
   put in/CMakeLists.txt <<'EOF'
 cmake_minimum_required(VERSION 3.21)
 project(sum CXX CUDA)
+set(CMAKE_CXX_STANDARD 11)
 add_executable(app main.cu sum.cpp plain.cpp)
 target_compile_definitions(app PRIVATE THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA)
 EOF
@@ -167,6 +172,33 @@ EOF
   only_in_full_run "compiling Thrust"
   need_hip_cmake
   cmake_links app
+}
+
+@test "a C++ file with the project's own vector operators goes to hipcc" {
+  put_kernel
+  put in/product.h <<'EOF'
+#include <cuda_runtime.h>
+inline __host__ __device__ float2 operator*(float2 a, float2 b) { return {a.x * b.x - a.y * b.y, 0}; }
+EOF
+  put in/host.cpp <<<'#include "product.h"'
+  put in/Makefile <<<$'host.o: host.cpp\n\tg++ -I/usr/local/cuda/include -c host.cpp'
+  cu2hip in -o out
+  has "$(make -sn -C out ROCM_PATH=/rocm)" '/rocm/bin/hipcc '
+}
+
+@test "a source that the build links to its real name is translated" {
+  put in/run.cpp.Cuda <<<'#include <cuda.h>'
+  cu2hip in -o out
+  has "$(cat out/run.cpp.Cuda)" hip/hip_runtime.h
+}
+
+@test "--arch settles whether textures are an error" {
+  put main.cu <<<'__device__ float read(cudaTextureObject_t t) { return tex1Dfetch<float>(t, 0); }'
+  [ -z "$(findings_of texture-support --arch gfx90a,gfx1100)" ]
+  run -0 cu2hip main.cu
+  has "$output" 'warning: gfx942 and gfx950'
+  run -1 cu2hip main.cu --arch gfx90a,gfx942
+  has "$output" 'error: gfx942 and gfx950'
 }
 
 @test "nvcc's flags keep their meaning" {

@@ -187,9 +187,10 @@ function(cu2hip_promote target path)
   list(FILTER flags INCLUDE REGEX "^-([DUI].|fopenmp|std=.*2.$)")
   set_source_files_properties("${path}" TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE HIP)
   set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
+  get_target_property(features ${target} COMPILE_FEATURES)
   get_target_property(standard ${target} CXX_STANDARD)
-  if(standard GREATER CU2HIP_STANDARD AND standard LESS 98)
-    target_compile_features(${target} PRIVATE hip_std_${standard})
+  if("${features};cxx_std_${standard}" MATCHES "cxx_std_(2[0-9])")
+    target_compile_features(${target} PRIVATE hip_std_${CMAKE_MATCH_1})
   endif()
 endfunction()
 
@@ -222,6 +223,12 @@ function(cu2hip_finish_target target)
       get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${build_folder}")
     endif()
     get_source_file_property(language "${path}" TARGET_DIRECTORY ${target} LANGUAGE)
+    # From another folder, CMake tells only a language that was set.
+    if(NOT language AND source MATCHES "\\.c$")
+      set(language C)
+    elseif(NOT language AND source MATCHES "\\.(cc|cpp|cxx|C)$")
+      set(language CXX)
+    endif()
     if(language MATCHES "^(C|CXX)$" AND CMAKE_${language}_COMPILER_ID STREQUAL "GNU")
       # clang links HIP, and finds no code in an object that holds only GCC's intermediate form.
       set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
@@ -245,6 +252,12 @@ function(cu2hip_finish_target target)
   endforeach()
   if(has_hip)
     target_compile_features(${target} PRIVATE hip_std_${CU2HIP_STANDARD})
+    # Where the compiler's default has that feature, CMake would go on to use C++'s older standard.
+    get_target_property(standard ${target} HIP_STANDARD)
+    get_target_property(host_standard ${target} CXX_STANDARD)
+    if(NOT standard AND (host_standard LESS CU2HIP_STANDARD OR host_standard EQUAL 98))
+      set_property(TARGET ${target} PROPERTY HIP_STANDARD ${CU2HIP_STANDARD})
+    endif()
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:SHELL:${CU2HIP_FLAGS}>")
     # With no build type nvcc still optimises kernels, and clang does not. The blank keeps CMake
     # from dropping a later option that reads the same.
@@ -254,7 +267,6 @@ function(cu2hip_finish_target target)
     endif()
     # A -std flag made from a variable would win over the feature.
     get_target_property(options ${target} COMPILE_OPTIONS)
-    get_target_property(standard ${target} HIP_STANDARD)
     if("${flags};${options}" MATCHES ".*-std=(c|gnu)\\+\\+([01][0-9])"
        AND CMAKE_MATCH_2 LESS CU2HIP_STANDARD AND NOT standard GREATER CU2HIP_STANDARD)
       target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:HIP>:-std=${CMAKE_MATCH_1}++${CU2HIP_STANDARD}>)

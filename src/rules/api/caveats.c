@@ -99,17 +99,25 @@ static bool is_live(RuleContext *context, const Token *name) {
          operand_choice(context, name).available;
 }
 
+// With --arch it is known whether the build is for such a GPU.
+static void report_texture(RuleContext *context, const Token *name) {
+  const char *const gpus = context->options->architectures;
+  const bool is_named = gpus && (strstr(gpus, "gfx94") || strstr(gpus, "gfx95"));
+  if (is_named || !gpus || strstr(gpus, "native")) {
+    rule_report(context, name, "texture-support", is_named ? SEVERITY_ERROR : SEVERITY_WARNING,
+                "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
+                "compile or run there",
+                "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
+  }
+}
+
 static void report_caveats(RuleContext *context) {
   Said said = {0};
   array_each (const Token *const, at, &context->source->mapped) {
     const Token *const name = *at;
     if (!said.texture && uses_image_unit(name) && is_live(context, name)) {
       said.texture = true;
-      rule_report(
-          context, name, "texture-support", SEVERITY_WARNING,
-          "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
-          "compile or run there",
-          "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
+      report_texture(context, name);
     } else if (!said.managed && makes_managed_memory(name) && is_live(context, name)) {
       said.managed = true;
       rule_report(
