@@ -154,8 +154,9 @@ static bool is_flag_string(const CmakeCommand *command, size_t index) {
          text_among(cmake_argument(command, index - 1), "COMPILE_FLAGS LINK_FLAGS");
 }
 
-static void remove_pieces(const BuildFile *file, const CmakeCommand *command, size_t index,
+static void remove_pieces(const CmakeEditor *editor, const CmakeCommand *command, size_t index,
                           Text range) {
+  const BuildFile *const file = editor->file;
   const Text argument = cmake_argument(command, index);
   const char *const end = range.data + range.length;
   const Text before = {argument.data, (size_t)(range.data - argument.data)};
@@ -168,7 +169,11 @@ static void remove_pieces(const BuildFile *file, const CmakeCommand *command, si
   const bool must_stay =
       cmake_is(command, "set string set_target_properties set_source_files_properties") &&
       (is_quoted(command, index) || !cmake_is(command, "set"));
-  if (is_all && must_stay) {
+  // The project's own function counts its arguments, and may join a value to one that ends in =.
+  const bool is_own = is_quoted(command, index) && map_get(&editor->project->own_names, command->name);
+  if (is_own && after.length == 0 && text_ends_with(range, "=") && !text_starts_with(range, "-Xcompiler")) {
+    changes_replace(file->changes, range, "-UCU2HIP_DROPPED_");
+  } else if (is_all && (must_stay || is_own)) {
     changes_replace(file->changes, command->arguments.items[index], "\"\"");
   } else if (is_all) {
     build_remove(file, command->arguments.items[index]);
@@ -301,12 +306,12 @@ void cmake_edit_flags(CmakeEditor *editor, const CmakeCommand *command) {
       const FlagResult following =
           goes_on ? flags_translate(&ahead, &pieces.words, next) : (FlagResult){0};
       if (!following.changes || following.words.count > 0) {
-        remove_pieces(file, command, place->argument, dropped);
+        remove_pieces(editor, command, place->argument, dropped);
         dropped.data = NULL;
       }
     }
     if (last_argument != place->argument) {
-      remove_pieces(file, command, last_argument, last);
+      remove_pieces(editor, command, last_argument, last);
     }
   }
   if (kept.count < pieces.words.count && adds_nothing(command, &kept)) {

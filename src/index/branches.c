@@ -66,7 +66,7 @@ static MacroState look_up(const void *context, const Token *name) {
   case GUARD_COMPILER:
     return macro_is(!kept && view->pass != PASS_HOST_COMPILER, 1);
   case GUARD_ARCH:
-    return macro_is(!kept && view->pass == PASS_DEVICE, view->branch.arch);
+    return macro_is(!kept && (view->pass == PASS_DEVICE || (view->branch.sets_marks && view->pass == PASS_HOST)), view->branch.arch);
   case GUARD_VERSION:
     // Its header may not be included, but a test of its value is only written where it is.
     return kept ? macro_is(false, 0)
@@ -292,6 +292,38 @@ static bool is_nested_too_deep(const Directive *directive) {
   return directive != NULL;
 }
 
+// Whether the branch holds nothing but macros whose bodies are of these words.
+static bool only_defines(const Directive *branch, const char *words) {
+  for (const Directive *line = branch; line < branch->next; line++) {
+    if (line->end + 1 != line[1].hash || (line > branch && line->kind != DIRECTIVE_DEFINE)) {
+      return false;
+    }
+    for (const Token *token = line->hash + 3; line > branch && token < line->end; token++) {
+      if (!token_among(token, words)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+//     #ifdef __CUDA_ARCH__
+//     #define BOTH __host__ __device__
+//     #else
+//     #define BOTH
+// nvcc reads kernels in its pass for the device alone. clang reads them in the host's pass too,
+// where they could then call none of these functions.
+static bool only_sets_marks(const Directive *first, const Directive *endif) {
+  const Token *const name = first->end - 1 - (first->end[-1].symbol == ')');
+  const bool is_plain_test = token_is(first->hash + 1, "ifdef") ||
+                             (token_is(first->hash + 2, "defined") && name <= first->hash + 4);
+  return is_plain_test && token_is(name, "__CUDA_ARCH__") && first->next->kind == DIRECTIVE_ELSE &&
+         first->next->next == endif &&
+         only_defines(first, "__host__ __device__ __forceinline__ inline") &&
+         only_defines(first->next, "inline") && branch_spells(first, "__host__") &&
+         branch_spells(first, "__device__");
+}
+
 static void decide_conditional(Analysis *analysis, const Directive *first) {
   const Directive *const endif = endif_of(first);
   bool tests_arch = false;
@@ -306,7 +338,9 @@ static void decide_conditional(Analysis *analysis, const Directive *first) {
     tests_arch |=
         tests_guard(analysis, directive, GUARD_ARCH) && !branch_of(analysis, directive)->keeps_arch;
   }
-  if (tests_arch && !is_nested_too_deep(first)) {
+  if (tests_arch && only_sets_marks(first, endif)) {
+    branch_of(analysis, first)->sets_marks = true;
+  } else if (tests_arch && !is_nested_too_deep(first)) {
     keep_bodies(analysis, first, endif);
   }
 }

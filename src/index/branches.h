@@ -11,6 +11,7 @@ typedef struct {
   bool device_only;    // its own test holds only in the pass for the device
   bool for_hipcc;      // a host compiler skips it
   bool is_settled;     // a missing header or a -D of the user's took part in its test
+  bool sets_marks;     // its test of __CUDA_ARCH__ only spells marks, and becomes one of hipcc
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;

@@ -104,6 +104,9 @@ static void read_directive(Summariser *self, const Directive *directive) {
     add_macro(self, directive);
   }
   for (const Token *token = directive->hash; token < directive->end; token++) {
+    if (branches_of(&self->branches, directive)->sets_marks && token_is(token, "__CUDA_ARCH__")) {
+      array_push(self->arena, &self->summary.mark_tests, offset_of(self, token->start));
+    }
     if (token->kind == TOKEN_HEADER || is_header_in_macro(self, directive, token)) {
       add_include(self, directive, token);
     }

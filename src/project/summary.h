@@ -61,6 +61,7 @@ typedef struct {
   // `namespace name = target;` and `using namespace target;` (with an empty name), as
   // "name=target".
   StringList namespace_uses;
+  ARRAY(uint32_t) mark_tests; // the offsets of each __CUDA_ARCH__ that becomes a test of hipcc
   StringList taken_names;    // those of SUMMARY_TAKEN_NAMES that it defines as global functions
   StringList inlined_compat; // the guards of compat headers that are pasted into it
   uint32_t top;              // where an added #include goes

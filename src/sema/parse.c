@@ -51,6 +51,11 @@ static void add_project_file(Arena *arena, MemoryFiles *files, const Project *pr
     changed = text_copy(arena, text);
     bodies_empty(&unit->emptied[file->number], changed);
   }
+  array_each (const uint32_t, offset, &file->summary.mark_tests) {
+    static const char COMPILER[] = "__CUDACC__   "; // as long as __CUDA_ARCH__
+    changed = changed ? changed : text_copy(arena, text);
+    memcpy(changed + *offset, COMPILER, sizeof COMPILER - 1);
+  }
   array_each (const Fork *const, chosen, &unit->forced) {
     for (const Fork *fork = *chosen; fork && fork->file == file; fork = fork->previous) {
       changed = changed ? changed : text_copy(arena, text);

@@ -228,3 +228,16 @@ EOF
   cu2hip in -o out
   has "$(cat out/setup.py)" '{"cxx": ["-DWITH_CUDA"], "nvcc": ["-D", "WITH_CUDA", "-DON=CUDA"]}'
 }
+
+@test "a flag that a CMake function of the project's completes stays an argument" {
+  put_kernel
+  put in/CMakeLists.txt <<'EOF'
+function(prepend result prefix)
+endfunction()
+prepend(CUDA_FLAGS "-Xcudafe --diag_warning=" hidden)
+prepend(CUDA_FLAGS "-Xcompiler=" -Wall -Wextra)
+EOF
+  cu2hip in -o out
+  has "$(cat out/CMakeLists.txt)" '(CUDA_FLAGS "-UCU2HIP_DROPPED_" hidden)'
+  has "$(cat out/CMakeLists.txt)" '(CUDA_FLAGS "" -Wall -Wextra)'
+}

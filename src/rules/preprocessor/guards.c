@@ -51,6 +51,7 @@ static void translate_guard(RuleContext *context, const Token *token, const Guar
     return;
   }
   rule_replace(context, token, token,
+               test && test->sets_marks ? "__HIPCC__" :
                condition_tests_definition(token) ? text_copy(context->scratch, guard->hip)
                                                  : value_of(context, token, guard, test));
   rule_use_row(context, token_text(token), (MappingChoice){guard->row, true});

@@ -1,11 +1,11 @@
 #include <hip/hip_runtime.h>
-#ifdef __HIP_DEVICE_COMPILE__
+#ifdef __HIPCC__
 #define ANYWHERE __host__ __device__
 #else
 #define ANYWHERE
 #endif
-__host__ __device__ ANYWHERE int next(int n);
-__host__ __device__ ANYWHERE int next(int n) { return n + 1; }
+ANYWHERE int next(int n);
+ANYWHERE int next(int n) { return n + 1; }
 struct Window {
   int first;
   Window(int f) : first(f) {}
