@@ -170,8 +170,10 @@ static void remove_pieces(const CmakeEditor *editor, const CmakeCommand *command
       cmake_is(command, "set string set_target_properties set_source_files_properties") &&
       (is_quoted(command, index) || !cmake_is(command, "set"));
   // The project's own function counts its arguments, and may join a value to one that ends in =.
-  const bool is_own = is_quoted(command, index) && map_get(&editor->project->own_names, command->name);
-  if (is_own && after.length == 0 && text_ends_with(range, "=") && !text_starts_with(range, "-Xcompiler")) {
+  const bool is_own =
+      is_quoted(command, index) && map_get(&editor->project->own_names, command->name);
+  if (is_own && after.length == 0 && text_ends_with(range, "=") &&
+      !text_starts_with(range, "-Xcompiler")) {
     changes_replace(file->changes, range, "-UCU2HIP_DROPPED_");
   } else if (is_all && (must_stay || is_own)) {
     changes_replace(file->changes, command->arguments.items[index], "\"\"");
@@ -270,9 +272,10 @@ void cmake_edit_flags(CmakeEditor *editor, const CmakeCommand *command) {
     const PiecePlace *const place = &pieces.places.items[at];
     const Text word = pieces.words.items[at];
     list.is_nvcc = place->is_nvcc || is_nvcc_alone(word);
-    const FlagResult result = edit_bare_library(editor, command, place, word) || edit_definition(file, word)
-                                  ? (FlagResult){.length = 1}
-                                  : flags_translate(&list, &pieces.words, at);
+    const FlagResult result =
+        edit_bare_library(editor, command, place, word) || edit_definition(file, word)
+            ? (FlagResult){.length = 1}
+            : flags_translate(&list, &pieces.words, at);
     length = result.length;
     if (!result.changes || result.words.count > 0) {
       array_push(file->build->arena, &kept, word);

@@ -33,7 +33,8 @@ static void add_settings(Buffer *out, const CmakeProject *project, const BuildNe
       "set(CU2HIP_HOST_FLAGS " PORT_HOST_FLAGS ")\n");
   buffer_format(out, "set(CU2HIP_USES_OPENMP %s) # HIP files have OpenMP's pragmas.\n",
                 needs->uses_openmp ? "ON" : "OFF");
-  buffer_add_string(out, "set(CU2HIP_PROMOTED # C++ files with code that only HIP's compiler takes.");
+  buffer_add_string(out,
+                    "set(CU2HIP_PROMOTED # C++ files with code that only HIP's compiler takes.");
   array_each (ProjectFile *const, file, &build->promoted) {
     buffer_format(out, "\n    [[%s]]", (*file)->output);
   }

@@ -225,9 +225,9 @@ static bool add_flag(FlagList *list, const Flag *flag, Text word, Text place, St
 
 // nvcc reads -Ia,b as -Ia -Ib, and -DA=1,B as -DA=1 -DB. Quotes that reach it keep a comma.
 static bool add_comma_list(const FlagList *list, Text word, StringList *words) {
-  if (!list->is_nvcc || word.length < 3 || word.data[0] != '-' || !is_one_of(word.data[1], "DUIlL") ||
-      !memchr(word.data, ',', word.length) || text_contains(word, " ") ||
-      text_contains(word, "\"") || text_contains(word, "'")) {
+  if (!list->is_nvcc || word.length < 3 || word.data[0] != '-' ||
+      !is_one_of(word.data[1], "DUIlL") || !memchr(word.data, ',', word.length) ||
+      text_contains(word, " ") || text_contains(word, "\"") || text_contains(word, "'")) {
     return false;
   }
   const char pattern[] = {'-', word.data[1], '{', '}', '\0'};

@@ -105,7 +105,8 @@ static void join_related(Arena *arena, Makefile *makefile, const Makefiles *all)
     array_each (const Text, word, &words) {
       join_included(arena, makefile, all, *word);
     }
-    exports |= !statement->is_foreign && (statement->exports || text_starts_with(statement->line, "export")) &&
+    exports |= !statement->is_foreign &&
+               (statement->exports || text_starts_with(statement->line, "export")) &&
                (text_contains(statement->line, "CC") || text_contains(statement->line, "FLAGS") ||
                 text_is(statement->line, "export"));
   }

@@ -210,7 +210,8 @@ static MakeCommand read_command(MakeFlow *flow, Words words, const MakeStatement
       // make's own compiler would not do for a CUDA source, and would for any other.
       const bool may_be_host =
           holds & HOLDS_DEFAULT_COMPILER && all & HOLDS_SOURCE && !(all & HOLDS_CUDA_SOURCE);
-      return (MakeCommand){rest, (holds & HOLDS_TOOL) | (may_be_host ? HOLDS_HOST_COMPILER : 0), all};
+      return (MakeCommand){rest, (holds & HOLDS_TOOL) | (may_be_host ? HOLDS_HOST_COMPILER : 0),
+                           all};
     }
     if (text_among(words.items[i], "which command type test [")) {
       break;

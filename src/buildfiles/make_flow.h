@@ -24,7 +24,7 @@ typedef enum {
   HOLDS_FAST_MATH = 1 << 13,
   HOLDS_LTO = 1 << 14,
   HOLDS_OPENMP = 1 << 15,
-  HOLDS_OLD_STANDARD = 1 << 16, // before C++17
+  HOLDS_OLD_STANDARD = 1 << 16,     // before C++17
   HOLDS_DEFAULT_COMPILER = 1 << 17, // CC or CXX, which only some branches set
   HOLDS_SOURCE = HOLDS_CUDA_SOURCE | HOLDS_CXX_SOURCE | HOLDS_C_SOURCE,
   HOLDS_FILE = HOLDS_SOURCE | HOLDS_OBJECT,

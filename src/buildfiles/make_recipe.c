@@ -165,8 +165,7 @@ static void add_host_flags(const MakeEditor *editor, const MakeCommand *command)
   const Text compiler = command->words.items[0];
   // A makefile that links with $(AR) also makes archives with it.
   if (editor->file->needs.hip_hosts && !(command->holds & HOLDS_HIP_PLATFORM) &&
-      !text_among(compiler, "$(AR) ${AR}") &&
-      may_include_hip(editor, command) &&
+      !text_among(compiler, "$(AR) ${AR}") && may_include_hip(editor, command) &&
       (command->holds & HOLDS_SOURCE ||
        (has_word(command, "-c") && !(command->holds & HOLDS_FILE)))) {
     add_after(editor, compiler, MAKE_HOST_FLAGS);
@@ -175,8 +174,8 @@ static void add_host_flags(const MakeEditor *editor, const MakeCommand *command)
       !(command->holds & HOLDS_ROCM_FOLDER)) {
     add_after(editor, compiler, "-L" MAKE_ROCM "/lib");
   }
-  if (!has_word(command, "-c") && command->holds & HOLDS_TOOLKIT_LIBRARY && command->holds & HOLDS_OPENMP &&
-      editor->file->needs.uses_openmp) {
+  if (!has_word(command, "-c") && command->holds & HOLDS_TOOLKIT_LIBRARY &&
+      command->holds & HOLDS_OPENMP && editor->file->needs.uses_openmp) {
     add_after(editor, compiler, MAKE_OPENMP);
   }
   // clang's link finds no code in an object that holds only GCC's intermediate form.
@@ -217,7 +216,9 @@ static void promote_sources(const MakeEditor *editor, const MakeCommand *command
       string_format(build->arena, "$(filter %s,$(notdir $(wildcard %s)))",
                     build_join(build, &names, " "), build_join(build, &sources, " "));
   const char *const last = command->holds & HOLDS_OLD_STANDARD && editor->file->needs.standard
-      ? string_format(build->arena, "-std=gnu++%u " MAKE_PORT_FLAGS, editor->file->needs.standard) : MAKE_PORT_FLAGS;
+                               ? string_format(build->arena, "-std=gnu++%u " MAKE_PORT_FLAGS,
+                                               editor->file->needs.standard)
+                               : MAKE_PORT_FLAGS;
   if (is_certain) {
     changes_replace(editor->file->changes, compiler, build_join(build, &hipcc, " "));
     separate_objects(editor, command, recipe);

@@ -151,16 +151,18 @@ static void follow_platforms(Parser *parser, Text word, Text rest) {
   const bool with_nothing = text_contains(rest, "(,$(") || text_contains(rest, "(, $(") ||
                             text_ends_with(rest, ",)") || text_ends_with(rest, ", )");
   const bool is_negated = text_among(keyword, "ifneq ifndef") != with_nothing;
-  platforms_branch(parser->arena, &parser->platforms, !is_else,
-                   platforms_named_in(rest), is_negated);
+  platforms_branch(parser->arena, &parser->platforms, !is_else, platforms_named_in(rest),
+                   is_negated);
 }
 
 static void read_line(Parser *parser, Text whole) {
   const Text line = text_trim(text_slice(whole, 0, find_outside(whole, "#")));
   const Text word = first_word(line);
   const Text rest = text_trim(text_from(line, word.length));
-  MakeStatement statement = {
-      .kind = MAKE_OTHER, .line = line, .is_conditional = parser->conditions > 0, .is_foreign = platforms_is_foreign(&parser->platforms)};
+  MakeStatement statement = {.kind = MAKE_OTHER,
+                             .line = line,
+                             .is_conditional = parser->conditions > 0,
+                             .is_foreign = platforms_is_foreign(&parser->platforms)};
   if (text_starts_with(whole, "\t") && parser->in_rule) {
     add_recipe(parser, whole);
     return;

@@ -42,7 +42,8 @@ static bool is_hipcc_header(const Build *build, const char *header) {
 static BuildNeeds own_needs(const Build *build, const ProjectFile *file) {
   BuildNeeds needs = {.uses_hip = file->compat_headers.count > 0 || file->needs.count > 0 ||
                                   file->first_runtime_use != UINT32_MAX,
-                      .needs_hipcc = file->needs_hipcc, .uses_openmp = file->summary.has_openmp};
+                      .needs_hipcc = file->needs_hipcc,
+                      .uses_openmp = file->summary.has_openmp};
   array_each (const Include, include, &file->summary.includes) {
     if (!include->target && !include->is_dead && !include->is_test) {
       needs.uses_hip |= include->toolkit != NULL;

@@ -9,9 +9,10 @@ Platform platforms_named_in(Text test) {
   for (size_t at = 0; at < test.length; at++) {
     const Text name = text_name_at(test, at);
     names_linux |= text_among(name, "Linux linux LINUX");
-    names_other |= text_among(name, "_NT Windows_NT Windows windows WINDOWS WIN32 MSVC CYGWIN CYGWIN_NT "
-                                    "cygwin MINGW MINGW32 MINGW64 mingw MSYS MSYS_NT Darwin darwin "
-                                    "DARWIN APPLE");
+    names_other |=
+        text_among(name, "_NT Windows_NT Windows windows WINDOWS WIN32 MSVC CYGWIN CYGWIN_NT "
+                         "cygwin MINGW MINGW32 MINGW64 mingw MSYS MSYS_NT Darwin darwin "
+                         "DARWIN APPLE");
     at += name.length;
   }
   return names_linux == names_other ? PLATFORM_NONE : names_linux ? PLATFORM_LINUX : PLATFORM_OTHER;

@@ -101,12 +101,9 @@ const char *build_tables_load(Arena *arena, Version rocm, BuildTables *tables) {
   const struct {
     const char *name;
     BuildTable *table;
-  } all[] = {{"flags", &tables->flags},
-             {"libraries", &tables->libraries},
-             {"needs", &tables->needs},
-             {"cmake", &tables->cmake},
-             {"tools", &tables->tools},
-             {"bundled", &tables->bundled}};
+  } all[] = {{"flags", &tables->flags}, {"libraries", &tables->libraries},
+             {"needs", &tables->needs}, {"cmake", &tables->cmake},
+             {"tools", &tables->tools}, {"bundled", &tables->bundled}};
   for (size_t i = 0; i < countof(all); i++) {
     const EmbeddedFile *const file =
         embedded_find("../mappings/build", text_of(all[i].name), ".tsv");

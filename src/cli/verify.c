@@ -142,9 +142,10 @@ static const char *read_options(Arena *arena, const VerifyOptions *own, VerifyRe
   if (own->run_only && !own->output) {
     return "--run-only needs the --output folder of an earlier --build-only";
   }
-  if (own->project && (own->record || own->compile_only || own->run_only || own->platform == VENDOR_NVIDIA ||
-                       own->hipcc_flags.count > 0)) {
-    return "--project does not go with --record, --compile-only, --run-only, --hipcc-flag or --platform nvidia";
+  if (own->project && (own->record || own->compile_only || own->run_only ||
+                       own->platform == VENDOR_NVIDIA || own->hipcc_flags.count > 0)) {
+    return "--project does not go with --record, --compile-only, --run-only, --hipcc-flag or "
+           "--platform nvidia";
   }
   if (own->build_arguments.count > 0 && !own->project) {
     return "--build-arg needs --project";
@@ -255,8 +256,8 @@ static const char *find_tools(Arena *arena, const VerifyOptions *own, VerifyRequ
                                                  &(Gpu){0}, &request->nvcc);
 }
 
-static const char *find_programs(Arena *arena, const StringList *folders, const VerifyRequest *request,
- StringList *programs) {
+static const char *find_programs(Arena *arena, const StringList *folders,
+                                 const VerifyRequest *request, StringList *programs) {
   array_each (const char *const, folder, folders) {
     if (!file_is_folder(*folder)) {
       return string_format(arena, "%s is not a folder; each program needs one of its own", *folder);

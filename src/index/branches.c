@@ -66,7 +66,9 @@ static MacroState look_up(const void *context, const Token *name) {
   case GUARD_COMPILER:
     return macro_is(!kept && view->pass != PASS_HOST_COMPILER, 1);
   case GUARD_ARCH:
-    return macro_is(!kept && (view->pass == PASS_DEVICE || (view->branch.sets_marks && view->pass == PASS_HOST)), view->branch.arch);
+    return macro_is(!kept && (view->pass == PASS_DEVICE ||
+                              (view->branch.sets_marks && view->pass == PASS_HOST)),
+                    view->branch.arch);
   case GUARD_VERSION:
     // Its header may not be included, but a test of its value is only written where it is.
     return kept ? macro_is(false, 0)

@@ -15,9 +15,9 @@ typedef struct {
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;
-  unsigned arch;      // what __CUDA_ARCH__ is taken for in the test: 700
-  bool raised;        // above the chosen one, lest a body vanish
-  bool loses_code;    // off only by its compute capability, with nothing in its place
+  unsigned arch;   // what __CUDA_ARCH__ is taken for in the test: 700
+  bool raised;     // above the chosen one, lest a body vanish
+  bool loses_code; // off only by its compute capability, with nothing in its place
 } Branch;
 
 typedef struct {
@@ -25,7 +25,8 @@ typedef struct {
   Branch *items; // one for each directive
 } Branches;
 
-Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings, const Options *options);
+Branches branches_analyse(Arena *arena, const Source *source, const Mappings *mappings,
+                          const Options *options);
 
 const Branch *branches_of(const Branches *branches, const Directive *directive);
 bool branches_dead_at(const Branches *branches, const char *at);

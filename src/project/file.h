@@ -61,10 +61,10 @@ typedef struct ProjectFile {
   size_t size;
   bool is_linked; // reached through a symbolic link that leaves the named folders
   bool is_c;
-  bool selected; // false: only read for what it declares, and neither written nor reported
+  bool selected;     // false: only read for what it declares, and neither written nor reported
   bool is_untouched; // it is written as it is, with no findings
-  bool is_named; // on the command line, or brought by a file that is
-  bool failed;   // it could not be read or written; a finding says why
+  bool is_named;     // on the command line, or brought by a file that is
+  bool failed;       // it could not be read or written; a finding says why
   const CompileFlags *compile_flags; // NULL without an entry
 
   // The text is changes.source. In a large project that is empty between steps: see project_text.

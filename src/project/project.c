@@ -25,7 +25,8 @@ FileRole project_role_for(const char *path) {
   Text name = text_of(path_name(path));
   // A template or a variant, which the build copies or links to the name before its last dot.
   const Text last = text_of(path_extension(path));
-  name.length -= text_among(last, ".in .cmakein .tmpl .template .cuda .Cuda .CUDA .gpu") ? last.length : 0;
+  name.length -=
+      text_among(last, ".in .cmakein .tmpl .template .cuda .Cuda .CUDA .gpu") ? last.length : 0;
   const char *const dot = memrchr(name.data, '.', name.length);
   const size_t length = dot ? (size_t)(name.data + name.length - dot - 1) : 0;
   if (length == 0 || length > LONGEST_EXTENSION || strstr(path, "/" COMPAT_FOLDER "/")) {

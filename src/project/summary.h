@@ -62,10 +62,10 @@ typedef struct {
   // "name=target".
   StringList namespace_uses;
   ARRAY(uint32_t) mark_tests; // the offsets of each __CUDA_ARCH__ that becomes a test of hipcc
-  StringList taken_names;    // those of SUMMARY_TAKEN_NAMES that it defines as global functions
-  StringList inlined_compat; // the guards of compat headers that are pasted into it
-  uint32_t top;              // where an added #include goes
-  uint32_t first_define;     // the offset of the first #define below that, or UINT32_MAX
+  StringList taken_names;     // those of SUMMARY_TAKEN_NAMES that it defines as global functions
+  StringList inlined_compat;  // the guards of compat headers that are pasted into it
+  uint32_t top;               // where an added #include goes
+  uint32_t first_define;      // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
   bool has_openmp;
   bool has_cuda;     // it spells a name of the toolkit

@@ -71,7 +71,8 @@ const RuleSet *rules_prepare(Arena *arena, unsigned shuffle) {
 }
 
 static void begin(RuleContext *context) {
-  context->branches = branches_analyse(context->scratch, context->source, context->project->mappings, context->options);
+  context->branches = branches_analyse(context->scratch, context->source,
+                                       context->project->mappings, context->options);
   context->fences = fences_find(context->scratch, context->source);
   context->file_id = tree_file_id(context->file->absolute);
 }

@@ -44,8 +44,9 @@ static bool take_step(OwnBuild *build, Step step, StringList words, unsigned sec
   Arena *const arena = build->job->arena;
   const ProcessResult result = run(build, words, seconds);
   if (result.start_error) {
-    outcome_stop(&build->outcome, VERDICT_INCOMPLETE, step,
-                 string_format(arena, "cannot run %s: %s", words.items[0], strerror(result.start_error)));
+    outcome_stop(
+        &build->outcome, VERDICT_INCOMPLETE, step,
+        string_format(arena, "cannot run %s: %s", words.items[0], strerror(result.start_error)));
     return false;
   }
   if (result.status == 0) {
@@ -92,7 +93,8 @@ static bool compile(OwnBuild *build) {
   words_add(arena, &words, "cmake", "-S", build->tree.folder, "-B", build->build_folder);
   if (request->launcher) {
     words_add(arena, &words,
-              string_format(arena, "-DCMAKE_TEST_LAUNCHER=%s", cmake_list(arena, &request->launcher_words)));
+              string_format(arena, "-DCMAKE_TEST_LAUNCHER=%s",
+                            cmake_list(arena, &request->launcher_words)));
   }
   words_append(arena, &words, &request->build_arguments);
   StringList building = {0};
@@ -168,7 +170,8 @@ static bool translate(OwnBuild *build) {
     buffer_format(&gpus, "%s%s", gpus.length ? "," : "", *gpu);
   }
   options->architectures = buffer_text(&gpus).data;
-  problem = tree_translate_whole(arena, options, job->folder, into, job->request->work_folder, &build->tree);
+  problem = tree_translate_whole(arena, options, job->folder, into, job->request->work_folder,
+                                 &build->tree);
   const PortTotals totals = port_totals(build->tree.port);
   build->outcome.error_findings = totals.findings[SEVERITY_ERROR];
   build->outcome.warning_findings = totals.findings[SEVERITY_WARNING];
@@ -180,10 +183,11 @@ static bool translate(OwnBuild *build) {
 }
 
 Outcome job_build_project(const Job *job) {
-  OwnBuild build = {
-      .job = job,
-      .outcome = {.name = job->name},
-      .build_folder = has_file(job, "CMakeLists.txt") ? path_join(job->arena, job->work, "build") : NULL};
+  OwnBuild build = {.job = job,
+                    .outcome = {.name = job->name},
+                    .build_folder = has_file(job, "CMakeLists.txt")
+                                        ? path_join(job->arena, job->work, "build")
+                                        : NULL};
   if (translate(&build) && compile(&build)) {
     build.outcome.done[STEP_COMPILED] = build.outcome.done[STEP_LINKED] = true;
     if (job->request->mode == VERIFY_ALL) {

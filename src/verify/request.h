@@ -24,9 +24,9 @@ typedef struct {
   const Compiler *nvcc;     // for the filter
   NvccFilter filter;
   Vendor vendor;
-  Gpu gpu;                   // not looked for where there is a launcher
-  const char *launcher;      // as the user wrote it; NULL: programs are started directly
-  StringList launcher_words; // which go before each program
+  Gpu gpu;                    // not looked for where there is a launcher
+  const char *launcher;       // as the user wrote it; NULL: programs are started directly
+  StringList launcher_words;  // which go before each program
   bool builds_project;        // through its own build files
   StringList build_arguments; // for cmake or make
   bool device_only;

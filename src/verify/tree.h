@@ -22,7 +22,7 @@ const char *tree_translate(Arena *arena, const Options *options, const char *pro
                            Tree *tree);
 // As tree_translate, but for all of the folder, with its build files and its data.
 const char *tree_translate_whole(Arena *arena, const Options *options, const char *folder,
- const char *into, const char *skipped_folder, Tree *tree);
+                                 const char *into, const char *skipped_folder, Tree *tree);
 void tree_destroy(Tree *tree);
 // What a translated build file would raise an older -std to.
 unsigned tree_least_standard(Arena *arena, const Project *project);

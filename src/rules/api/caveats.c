@@ -104,10 +104,11 @@ static void report_texture(RuleContext *context, const Token *name) {
   const char *const gpus = context->options->architectures;
   const bool is_named = gpus && (strstr(gpus, "gfx94") || strstr(gpus, "gfx95"));
   if (is_named || !gpus || strstr(gpus, "native")) {
-    rule_report(context, name, "texture-support", is_named ? SEVERITY_ERROR : SEVERITY_WARNING,
-                "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
-                "compile or run there",
-                "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
+    rule_report(
+        context, name, "texture-support", is_named ? SEVERITY_ERROR : SEVERITY_WARNING,
+        "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
+        "compile or run there",
+        "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
   }
 }
 

@@ -51,9 +51,9 @@ static void translate_guard(RuleContext *context, const Token *token, const Guar
     return;
   }
   rule_replace(context, token, token,
-               test && test->sets_marks ? "__HIPCC__" :
-               condition_tests_definition(token) ? text_copy(context->scratch, guard->hip)
-                                                 : value_of(context, token, guard, test));
+               test && test->sets_marks            ? "__HIPCC__"
+               : condition_tests_definition(token) ? text_copy(context->scratch, guard->hip)
+                                                   : value_of(context, token, guard, test));
   rule_use_row(context, token_text(token), (MappingChoice){guard->row, true});
   // On HIP's NVIDIA back end it is the header that defines HIP's macros.
   rule_need_header(context, token, RUNTIME_HEADER);

@@ -142,7 +142,7 @@ static void mark_operator(RuleContext *context, const Node *function) {
   }
   // The marks are clang's, and a host compiler would choose HIP's operators or none.
   context->file->needs_hipcc |= (left != right || ties(context, &found, left, right)) &&
-      !branches_for_hipcc_at(&context->branches, found.keyword->start);
+                                !branches_for_hipcc_at(&context->branches, found.keyword->start);
   if (ties(context, &found, left, right)) {
     own_overloads_prefer(context, found.end);
   }
