@@ -406,7 +406,7 @@ EOF
 # compare_kept FOLDER prints "matched NAME", or what went wrong.
 compare_kept() {
   local name=${1##*/} ignore
-  ignore=$(sed -n 's/^ignore *= *//p' "$1/cu2hip-verify.ini" 2>/dev/null)
+  ignore=$(sed -n 's/^ignore *= *//p' "$1/cu2hip-verify.ini" 2>/dev/null || true)
   if "$ROOT/tests/model/run" --keep-cuda "$1" >"$name.out" 2>"$name.log" &&
     diff <(grep -aEv "${ignore:-a^}" "$1/cuda-output.txt") <(grep -aEv "${ignore:-a^}" "$name.out") >>"$name.log"; then
     echo "matched $name"
