@@ -18,6 +18,8 @@
 
 #define NOTICE                                                                                     \
   "// Written by `cu2hip --keep-cuda`, which replaces it. Free to ship (SPDX: MIT-0).\n"
+// Set once a unit has a toolkit header. A host unit with none must not be given HIP's.
+#define HAS_TOOLKIT "CU2HIP_HAS_TOOLKIT"
 #define ALIASES_OFF "aliases_off.h"
 // The folders of the system's headers, which know nothing of GPUs.
 #define SYSTEM_FOLDERS "sys linux asm arpa net netinet bits ext experimental GL mach"
@@ -234,7 +236,7 @@ static void add_adapter(const Folder *folder, const Adapter *adapter, Buffer *ou
     buffer_add_char(out, ')');
   } else if (adapter->reach != FOR_KERNELS &&
              compat_includes(folder->arena, adapter->header, RUNTIME_HEADER)) {
-    buffer_add_string(out, " && defined(HIP_VERSION)");
+    buffer_add_string(out, " && defined(" HAS_TOOLKIT ")");
   }
   buffer_format(out, "\n#include \"%s\"\n#endif\n", path_name(adapter->header));
 }
@@ -251,7 +253,8 @@ static void add_adapters(Folder *folder) {
                            "#if defined(__HIP__) && !defined(CU2HIP_THREADS)\n"
                            "#define CU2HIP_THREADS(most, ...) "
                            "__attribute__((amdgpu_flat_work_group_size(1, most)))\n"
-                           "// nvcc includes these unasked.\n#include <" RUNTIME_HEADER ">\n");
+                           "// nvcc includes these unasked.\n#include <" RUNTIME_HEADER ">\n"
+                           "#define " HAS_TOOLKIT "\n");
   array_each (const Adapter, adapter, &folder->adapters) {
     if (!compat_is_header(adapter->header)) {
       buffer_format(&out, "#include <%s>\n", adapter->header);
@@ -287,6 +290,7 @@ static void add_stand_in(const Folder *folder, const StandIn *stand_in) {
     }
     buffer_add_string(&out, is_optional ? "#endif\n" : "");
   }
+  buffer_add_string(&out, stand_in->row ? "#define " HAS_TOOLKIT "\n" : "");
   if (stand_in->opens_adapter) {
     buffer_format(&out, "#define %s\n", flag_of(arena, stand_in));
   }

@@ -148,6 +148,16 @@ EOF
   compiles main.cu "${ALIASES[@]}" -isystem ../system
 }
 
+@test "a C file that includes only the vector types lays them out as kernels do" {
+  need_rocm
+  put out/shared.h <<<$'#include <vector_types.h>\nstruct Ray { char kind; float4 from; };'
+  put out/main.cu <<<'#include "shared.h"'
+  put out/host.c <<<$'#include "shared.h"\n_Static_assert(sizeof(struct Ray) == 32, "aligned");'
+  keep
+  cd out
+  cc -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" "${ALIASES[@]}" -c host.c
+}
+
 @test "a twin holds a whole call or macro, with the file's own line ends" {
   mkdir out
   printf '%s\r\n' '#define LANE(x) /* a' $' comment */ \\' '  asm("mov.u32 %0, %%laneid;" : "=r"(x))' '#define ID(x) x' \
@@ -401,6 +411,22 @@ EOF
   keep
   [ "$(python3 out/setup.py)" = "$before" ]
   [ "$(HIP=7.2 python3 out/setup.py)" = $'-O3 -Xarch_device -gline-tables-only hipblas\nrocm True' ]
+}
+
+@test "a FindCUDA project builds with -DUSE_HIP=ON, and keeps the quotes of a definition" {
+  only_in_full_run "configures a second CMake project"
+  need_hip_cmake
+  put out/main.cu <<<'__global__ void k() {} int main() { k<<<1, 1>>>(); return sizeof NAME + cudaGetLastError(); }'
+  put out/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(old)
+find_package(CUDA REQUIRED)
+set(CUDA_NVCC_FLAGS -DNAME="two words")
+cuda_add_executable(app main.cu)
+EOF
+  keep
+  HIP_SETTINGS+=(-DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx90a)
+  cmake_links app
 }
 
 # compare_kept FOLDER prints "matched NAME", or what went wrong.

@@ -140,6 +140,8 @@ function(cu2hip_add_target command target)
     list(PREPEND flags ${host_flags})
   endif()
   list(JOIN flags " " flags)
+  # FindCUDA runs no shell, so the quotes of -DNAME="a b" reach the program.
+  string(REGEX REPLACE "(-D[A-Za-z0-9_]+=)(\"[^\"]*\")" "\\1'\\2'" flags "${flags}")
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${flags}>")
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${CUDA_LIBRARIES})
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${CUDA_LIBRARIES})
