@@ -14,7 +14,9 @@ static const Meaning TYPES[] = {
     {"s32", "int32_t"},      {"s64", "int64_t"},      {"s16", "int16_t"},      {"s8", "int8_t"},
     {"f32", "float"},        {"f64", "double"},       {"pred", "bool"},        {"f16", "@f16"},
     {"f16x2", "@f16x2"},     {"bf16", "@bf16"},       {"bf16x2", "@bf16x2"},   {"tf32", "@tf32"},
-    {"e4m3x2", "@e4m3x2"},   {"e5m2x2", "@e5m2x2"},
+    {"e4m3x2", "@e4m3x2"},   {"e5m2x2", "@e5m2x2"},   {"e4m3", "@e4m3"},       {"e5m2", "@e5m2"},
+    {"s4", "@s4"},           {"u4", "@u4"},           {"b1", "@b1"},           {"row", "@row"},
+    {"col", "@col"},
 };
 
 // A modifier that is not here is a default or a hint. "": the mode has the modifier's own name.
@@ -39,8 +41,9 @@ static const Meaning MODES[] = {
 
 static const Meaning ADVICE[] = {
     {"mma wmma wgmma tcgen05 ldmatrix stmatrix movmatrix",
-     "Matrix instructions and their register layouts are NVIDIA's own. Rewrite this step with "
-     "rocWMMA, or with the MFMA (CDNA) or WMMA (RDNA) builtins."},
+     "Of the matrix instructions, only the dense mma.sync and the 16-bit ldmatrix, stmatrix and "
+     "movmatrix are translated. Rewrite this step with those, with rocWMMA, or with the MFMA "
+     "(CDNA) or WMMA (RDNA) builtins."},
     {"cp mbarrier tensormap multimem",
      "AMD GPUs have no tensor memory accelerator or transaction barriers. Copy with plain loads "
      "and stores, followed by __syncthreads()."},
@@ -195,13 +198,13 @@ static bool argument_fits(char letter, const Argument *argument) {
   case ARGUMENT_ADDRESS:
     return letter == 'a' && argument->values.count == 1;
   case ARGUMENT_VECTOR:
-    return strchr("vw", letter) && argument->values.count <= 8 &&
+    return strchr("vwx", letter) && argument->values.count <= 8 &&
            (argument->values.count & (argument->values.count - 1)) == 0;
   case ARGUMENT_PAIR:
     return letter == 'p' && argument->values.count == 2;
   default:
     return letter == 'q' ? last->kind == TERM_REGISTER && last->declared->is_predicate
-                         : strchr("dpseli", letter) != NULL;
+                         : strchr("dpselix", letter) != NULL;
   }
 }
 

@@ -6,7 +6,7 @@
 #include "ptx/syntax.h"
 #include "ptx/table.h"
 
-enum { FORM_TYPE_LIMIT = 3 };
+enum { FORM_TYPE_LIMIT = 6 };
 
 typedef struct {
   const Form *form;

@@ -46,8 +46,9 @@ typedef struct {
 typedef struct {
   const char *refusal; // what cannot be translated, as the subject of a sentence; else NULL
   const char *advice;  // goes with a refusal
-  const char *caveat;  // how the translation differs, or NULL
-  size_t line;         // of the refusal: the number of line breaks before it
+  bool multiplies_matrices;
+  const char *caveat; // how the translation differs, or NULL
+  size_t line;        // of the refusal: the number of line breaks before it
   // operand_count + 1 pieces: before, between and after the operands' expressions, which stay in
   // place. Together they are one expression. PTX_LINE_BREAK stands for the template's next one.
   const char **pieces;

@@ -252,6 +252,32 @@ static const Form WARP[] = {
     {"redux.or", "b32", "sync", "dss", NULL, NULL},
     {"redux.xor", "b32", "sync", "dss", NULL, NULL},
 };
+
+// The layouts of A and B count as types, since their order matters. The types of D, A, B and C follow.
+#define PRODUCT(types, options) {"mma", "row/col/" types, "sync aligned " options, "vxxx", NULL, NULL}
+#define QUADS(sum) \
+    {"mma.m8n8k4", "row col/row col/" sum "/f16/f16/" sum, "sync aligned", "vxxx", "mma_quads", NULL}
+#define TILES "sync aligned m8n8 x1 x2 x4 shared shared::cta"
+
+static const Form MATRIX[] = {
+    QUADS("f16"),
+    QUADS("f32"),
+    PRODUCT("f16 f32/f16/f16/f16 f32", "m16n8k8 m16n8k16"),
+    PRODUCT("f32/bf16/bf16/f32", "m16n8k8 m16n8k16"),
+    PRODUCT("f32/tf32/tf32/f32", "m16n8k4 m16n8k8"),
+    PRODUCT("f16 f32/e4m3 e5m2/e4m3 e5m2/f16 f32", "m16n8k16 m16n8k32"),
+    PRODUCT("f64/f64/f64/f64", "rn m8n8k4 m16n8k4 m16n8k8 m16n8k16"),
+    PRODUCT("s32/s8 u8/s8 u8/s32", "satfinite m8n8k16 m16n8k16 m16n8k32"),
+    PRODUCT("s32/s4 u4/s4 u4/s32", "satfinite m8n8k32 m16n8k32 m16n8k64"),
+    PRODUCT("s32/b1/b1/s32", "and xor popc m8n8k128 m16n8k128 m16n8k256"),
+    {"ldmatrix.trans", "b16", TILES, "va", NULL, NULL},
+    {"ldmatrix", "b16", TILES, "va", NULL, NULL},
+    {"ldmatrix.trans", "b16", TILES, "da", NULL, NULL},
+    {"ldmatrix", "b16", TILES, "da", NULL, NULL},
+    {"stmatrix.trans", "b16", TILES, "ax", NULL, NULL},
+    {"stmatrix", "b16", TILES, "ax", NULL, NULL},
+    {"movmatrix", "b16", "sync aligned m8n8 trans", "ds", NULL, NULL},
+};
 // clang-format on
 
 const FormGroup FORM_GROUPS[] = {
@@ -263,5 +289,6 @@ const FormGroup FORM_GROUPS[] = {
     {"ptx_directed.h", DIRECTED_REAL, countof(DIRECTED_REAL)},
     {"ptx_memory.h", MEMORY, countof(MEMORY)},
     {"ptx_warp.h", WARP, countof(WARP)},
+    {"ptx_matrix.h", MATRIX, countof(MATRIX)},
 };
 const size_t FORM_GROUP_COUNT = countof(FORM_GROUPS);

@@ -12,6 +12,7 @@ typedef struct {
   //   d  destination   p  destination, or d|p   v  vector destination
   //   s  source        q  predicate source      w  vector source        a  address
   //   e  source, with or without a selector such as .b1     l  label     i  ignored
+  //   x  vector source, which may have one value
   // Those after "?" may be missing. "m" is where the function takes its modifiers, if not last.
   // "*" takes any arguments, and ignores them.
   const char *shape;

@@ -46,6 +46,9 @@ static Text source_type(const FormMatch *match, char letter, size_t position) {
   if (match->type_count == 0) {
     return text_of("");
   }
+  if (letter == 'x' && match->type_count == FORM_TYPE_LIMIT) {
+    return match->types[FORM_TYPE_LIMIT - 3 + position];
+  }
   if (letter == 'e') {
     return match->types[match->type_count - 2 + position];
   }
@@ -54,7 +57,7 @@ static Text source_type(const FormMatch *match, char letter, size_t position) {
 }
 
 static void write_source(Writer *writer, const Argument *argument, char letter, Text type) {
-  const bool is_vector = argument->kind == ARGUMENT_VECTOR;
+  const bool is_vector = argument->kind == ARGUMENT_VECTOR || letter == 'x';
   buffer_add_string(&writer->out, is_vector ? "@vec(" : "");
   array_each (const Value, value, &argument->values) {
     buffer_add_string(&writer->out, value == argument->values.items ? "" : ", ");
@@ -175,6 +178,7 @@ static bool write_instruction(Writer *writer, const Instruction *instruction) {
     buffer_add_string(&writer->out, ") { ");
   }
   string_list_add(writer->arena, &writer->code->headers, match.header);
+  writer->code->multiplies_matrices |= text_starts_with(instruction->opcode, "mma.");
   settle_modes(writer, &match);
   if (is_branch) {
     write_branch(writer, instruction);
@@ -363,7 +367,8 @@ PtxCode ptx_write(Arena *arena, const PtxProgram *program) {
   const bool clobbers =
       source->clobbers_memory &&
       (string_list_has(&code.headers, "ptx.h") || string_list_has(&code.headers, "ptx_memory.h") ||
-       string_list_has(&code.headers, "ptx_warp.h"));
+       string_list_has(&code.headers, "ptx_warp.h") ||
+       string_list_has(&code.headers, "ptx_matrix.h"));
   if (count == 1 && !writer.needs_lambda && !has_locals && !clobbers) {
     const char separators[] = {' ', PTX_LINE_BREAK, '\0'};
     const Text call = text_slice(body, strspn(body.data, separators), body.length - 1);

@@ -21,6 +21,14 @@ matches_recording() {
   compiles out/main.cu --cuda-device-only
 }
 
+@test "matrix instructions keep NVIDIA's layout over the lanes, and compile" {
+  "$FIXTURES/generate-matrices" | put in/main.cu
+  cp "$FIXTURES/matrices.cuh" in
+  matches_recording matrices-output.txt
+  cu2hip in -o out
+  compiles out/main.cu --cuda-device-only
+}
+
 @test "statements keep their meaning in macros, chains and shared registers" {
   put in/main.cu <"$FIXTURES/statements.cu"
   matches_recording statements-output.txt
@@ -79,7 +87,7 @@ EOF
 #define READ(name, x) asm("mov.u32 %0, %%" #name ";" : "=r"(x))
 __global__ void k(unsigned *x, float *f) {
   asm("{ .reg .b32 t;\n"
-      "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %0, %0, %0}, {t, t}, {t}, {%0, %0, %0, %0}; }" : "+f"(*f));
+      "mma.sp.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %0, %0, %0}, {t, t}, {t}, {%0, %0, %0, %0}; }" : "+f"(*f));
   asm("bar.sync 1, 64;");
   asm("tex.1d.v4.f32.s32 {%0, _, _, _}, [%1, {%2}];" : "=f"(*f) : "l"(x), "r"(1));
   asm("mov.u32 %0, %%clusterid.x;" : "=r"(*x));
@@ -100,7 +108,7 @@ EOF
   run -1 --separate-stderr cu2hip main.cu
   # shellcheck disable=SC2154 # set by run
   [ "$(sed -n 's/^main.cu:\([0-9]*\):.*\[inline-ptx\]/\1/p' <<<"$stderr" | xargs)" = "1 2 5 6 7 8 10 11" ]
-  has "$stderr" "'mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32' is not translated"
+  has "$stderr" "'mma.sp.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32' is not translated"
   has "$stderr" "'tex.1d.v4.f32.s32'"
   has "$stderr" rocWMMA
   has "$output" 'asm("bar.sync 1, 64;");'

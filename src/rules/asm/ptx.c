@@ -178,7 +178,15 @@ static void write_statement(RuleContext *context, const Parsed *parsed) {
     rule_report(context, statement->keyword, "ptx-differs", SEVERITY_WARNING, code.caveat,
                 "Check what the value is used for.");
   }
-  if (context->options->warp == WARP_NATIVE && string_list_has(&code.headers, "ptx_warp.h")) {
+  const bool has_matrix = string_list_has(&code.headers, "ptx_matrix.h");
+  if (code.multiplies_matrices) {
+    rule_report(
+        context, statement->keyword, "portable-wmma", SEVERITY_WARNING,
+        "this matrix product is computed without AMD's matrix cores, so it is right but slow",
+        "Where its speed matters, use rocWMMA or hipBLAS.");
+  }
+  if (context->options->warp == WARP_NATIVE &&
+      (has_matrix || string_list_has(&code.headers, "ptx_warp.h"))) {
     rule_report(context, statement->keyword, "ptx-differs", SEVERITY_WARNING,
                 "this PTX keeps warps of 32 lanes, while --warp=native uses whole waves elsewhere",
                 "Write it with __lane_id, __shfl or __ballot.");

@@ -2,7 +2,7 @@
 #include "cu2hip_compat/ptx_integer.h"
 __device__ unsigned reversed(unsigned x) {
   cu2hip_ptx::out(x) = cu2hip_ptx::brev<uint32_t>(x);
-  asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%0];" : "+r"(x));
+  asm volatile("mbarrier.init.shared.b64 [%0], %0;" : "+r"(x));
   // This is no PTX.
   asm volatile("" ::: "memory");
   return x;
