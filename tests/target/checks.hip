@@ -58,6 +58,17 @@ bool arithmetic() {
   return went_right();
 }
 
+__global__ void use_doubles() {
+  EXPECT(fabs(log(100.0 / hidden(80.0)) - 0.22314355131420976) < 1e-12);
+  EXPECT(fabs(exp(hidden(-0.045)) - 0.9559974818331) < 1e-12);
+  EXPECT(fabs(normcdf(hidden(1.0)) - 0.8413447460685429) < 1e-12);
+}
+
+bool double_math() {
+  use_doubles<<<1, 1>>>();
+  return went_right();
+}
+
 __global__ void reduce_angle() { EXPECT(fabs(sin(hidden(1e22)) + 0.8522008497671888) < 1e-12); }
 
 bool large_angles() {
@@ -176,6 +187,7 @@ const struct {
   bool (*passes)();
 } CHECKS[] = {{"launches", launches},
               {"arithmetic", arithmetic},
+              {"double-math", double_math},
               {"large-angles", large_angles},
               {"block-shapes", block_shapes},
               {"shared-atomics", shared_atomics},
