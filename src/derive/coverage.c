@@ -121,7 +121,7 @@ static void add_run(Buffer *page, const Mappings *mappings, const Cookbook *cook
     const EntryList entries = entries_of(page->arena, mappings, recipe->name);
     const Tally all = run_tally_of(&entries, false);
     const Tally run = run_tally_of(&entries, true);
-    if (run.functions) {
+    if (entries.count && run.functions) {
       buffer_format(page, "| %s | %zu | %zu | %zu | %zu |\n",
                     entries.items[0]->rows->library->title, all.functions, run.functions,
                     all.others, run.others);
