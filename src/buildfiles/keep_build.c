@@ -306,7 +306,7 @@ static const TwinSyntax *syntax_for(const ProjectFile *file, const TwinPlan *pla
 typedef struct {
   StringList commands; // the aliases of FindCUDA's
   ProjectFile *top;    // the outermost file that includes the module
-  size_t top_length; // of its path
+  size_t top_length;   // of its path
   bool has_option;
 } CmakeWork;
 
@@ -319,8 +319,7 @@ static void note_cmake(Arena *arena, ProjectFile *file, const TwinPlan *plan, Cm
       string_list_add(arena, &work->commands,
                       string_format(arena, "macro(%.*s)\n  %s(${ARGV})\nendmacro()\n",
                                     TEXT_ARGS(name), kept->edit.text));
-    } else if (strstr(kept->edit.text, CMAKE_MODULE) &&
-               (!work->top || length < work->top_length)) {
+    } else if (strstr(kept->edit.text, CMAKE_MODULE) && (!work->top || length < work->top_length)) {
       work->top_length = length;
       work->top = file;
     }

@@ -244,10 +244,11 @@ void kept_warn_of_inner_trees(Port *port) {
   array_each (ProjectFile *const, file, &project->files) {
     const Text path = text_of((*file)->path);
     if ((*file)->selected && text_ends_with(path, "/" KEEP_ALIASES)) {
-      array_push(project->arena, &project->warnings,
-                 string_format(project->arena,
-                               "%.*s was ported with --keep-cuda: name it to have its aliases checked",
-                               (int)(path.length - strlen("/" KEEP_ALIASES)), path.data));
+      array_push(
+          project->arena, &project->warnings,
+          string_format(project->arena,
+                        "%.*s was ported with --keep-cuda: name it to have its aliases checked",
+                        (int)(path.length - strlen("/" KEEP_ALIASES)), path.data));
     }
   }
 }

@@ -105,7 +105,8 @@ static bool check_group(Check *check, const ConfigGroup *group, const Arguments 
   if (!config_apply(arena, &CHECK_COMMAND, group->file, arguments, &own)) {
     return false;
   }
-  const char *const kept = own.aliases || group->paths.count == 0 ? NULL : keep_top(arena, group->paths.items[0]);
+  const char *const kept =
+      own.aliases || group->paths.count == 0 ? NULL : keep_top(arena, group->paths.items[0]);
   arguments->options.keep_cuda = kept || own.aliases;
   // A unit that is not parsed gets other edits than its port has, and hipcc would refuse it.
   if (own.compile || kept) {
@@ -254,16 +255,21 @@ static int finish(const Check *check, const char *new_baseline) {
 static ConfigGroups split_by_kept_tree(Arena *arena, const ConfigGroups *groups) {
   ConfigGroups split = {0};
   array_each (const ConfigGroup, group, groups) {
-    Map places = {0}; // the tree's folder: the place of its group
-    array_each (const char *const, path, &group->paths) {
-      const char *const top = keep_top(arena, *path);
-      size_t **const place = (size_t **)map_slot(arena, &places, text_of(top ? top : ""));
-      if (!*place) {
-        *place = arena_new(arena, size_t, 1);
-        **place = split.count;
-        array_push(arena, &split, (ConfigGroup){.file = group->file});
+    const char **const tops = arena_new(arena, const char *, group->paths.count + 1);
+    StringList trees = {0};
+    for (size_t i = 0; i < group->paths.count; i++) {
+      const char *const top = keep_top(arena, group->paths.items[i]);
+      tops[i] = top ? top : "";
+      string_list_add(arena, &trees, tops[i]);
+    }
+    array_each (const char *const, tree, &trees) {
+      ConfigGroup part = {.file = group->file};
+      for (size_t i = 0; i < group->paths.count; i++) {
+        if (string_is(tops[i], *tree)) {
+          array_push(arena, &part.paths, group->paths.items[i]);
+        }
       }
-      array_push(arena, &split.items[**place].paths, *path);
+      array_push(arena, &split, part);
     }
   }
   return split.count > 0 ? split : *groups;

@@ -248,13 +248,12 @@ static int compare_adapters(const void *left, const void *right) {
 static void add_adapters(Folder *folder) {
   array_sort(&folder->adapters, compare_adapters);
   Buffer out = {.arena = folder->arena};
-  buffer_add_string(&out,
-                    NOTICE "// What HIP lacks. It is read again after each toolkit header.\n"
-                           "#if defined(__HIP__) && !defined(CU2HIP_THREADS)\n"
-                           "#define CU2HIP_THREADS(most, ...) "
-                           "__attribute__((amdgpu_flat_work_group_size(1, most)))\n"
-                           "// nvcc includes these unasked.\n#include <" RUNTIME_HEADER ">\n"
-                           "#define " HAS_TOOLKIT "\n");
+  buffer_add_string(&out, NOTICE "// What HIP lacks. It is read again after each toolkit header.\n"
+                                 "#if defined(__HIP__) && !defined(CU2HIP_THREADS)\n"
+                                 "#define CU2HIP_THREADS(most, ...) "
+                                 "__attribute__((amdgpu_flat_work_group_size(1, most)))\n"
+                                 "// nvcc includes these unasked.\n#include <" RUNTIME_HEADER ">\n"
+                                 "#define " HAS_TOOLKIT "\n");
   array_each (const Adapter, adapter, &folder->adapters) {
     if (!compat_is_header(adapter->header)) {
       buffer_format(&out, "#include <%s>\n", adapter->header);

@@ -324,6 +324,11 @@ EOF
   cached out bash -c "$BUILD_AND_CHECK" "$HIPCC" 'make -C out USE_HIP=1 HCC_AMDGPU_TARGET=gfx90a' "out/$program"
 }
 
+links_for_amd() {
+  HIP_SETTINGS+=(-DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx90a)
+  cmake_links "$@"
+}
+
 # A long if() block keeps its place, and a FindCUDA command its name.
 put_cmake_project() {
   put out/main.cu <<<'__global__ void k() {} int main() { k<<<1, 1>>>(); return cudaDeviceSynchronize(); }'
@@ -350,8 +355,7 @@ EOF
   keep
   [ "$(grep -c add_executable out/CMakeLists.txt)" = 1 ]
   grep -qx 'option(USE_HIP "Build for AMD GPUs, with HIP" OFF)' out/CMakeLists.txt
-  HIP_SETTINGS+=(-DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx90a)
-  cmake_links app
+  links_for_amd app
 }
 
 @test "CMake builds for NVIDIA by default, with no use of the folder" {
@@ -425,8 +429,7 @@ set(CUDA_NVCC_FLAGS -DNAME="two words")
 cuda_add_executable(app main.cu)
 EOF
   keep
-  HIP_SETTINGS+=(-DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx90a)
-  cmake_links app
+  links_for_amd app
 }
 
 # compare_kept FOLDER prints "matched NAME", or what went wrong.
