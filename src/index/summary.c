@@ -252,7 +252,8 @@ static void read_name(Summariser *self, const Token *name) {
     }
   } else if (name->entry) {
     add_spelled(self, name->entry);
-    self->summary.has_cuda |= name->entry->rows[0].kind != KIND_IMPLICIT;
+    self->summary.has_cuda |=
+        name->entry->rows[0].kind != KIND_IMPLICIT && name->entry->rows[0].kind != KIND_GUARD;
     if (name->entry->rows[0].kind == KIND_NAMESPACE) {
       add_namespace_use(self, name);
     }
