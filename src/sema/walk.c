@@ -99,8 +99,12 @@ static enum CXChildVisitResult count_child(CXCursor cursor, CXCursor parent, CXC
   return children->count > 1 ? CXChildVisit_Break : CXChildVisit_Continue;
 }
 
+// Before C++17 a temporary is copied too. libclang names no constructor for that copy.
 static bool is_copy(const Libclang *clang, CXCursor call) {
   const CXCursor callee = clang->getCursorReferenced(call);
+  if (callee.kind >= CXCursor_FirstInvalid && callee.kind <= CXCursor_LastInvalid) {
+    return clang->Cursor_getNumArguments(call) == 1;
+  }
   return callee.kind == CXCursor_Constructor && (clang->CXXConstructor_isCopyConstructor(callee) ||
                                                  clang->CXXConstructor_isMoveConstructor(callee));
 }

@@ -184,13 +184,13 @@ CU2HIP_PTX regs<Count> mma_quads(regs<2> a, regs<2> b, regs<Count> c) {
 
 // Lanes 8 * i to 8 * i + 7 give the addresses of the rows of matrix i.
 template <class, int Count> CU2HIP_PTX regs<Count> ldmatrix(reg address, mode how = plain) {
-  const unsigned lane = cu2hip_lane_id();
+  const unsigned lane = cu2hip_lane_id(), offset = lane % 4 * 4;
   regs<Count> loaded;
   cu2hip_syncwarp(~0u);
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     const reg start = matrix::row_address(address, 8 * i + lane / 4, how);
-    loaded.at[i] = ld<uint32_t>(start.bits + lane % 4 * 4, how);
+    loaded.at[i] = ld<uint32_t>(start.bits + offset, how);
   }
   cu2hip_syncwarp(~0u);
   return loaded;
@@ -198,11 +198,11 @@ template <class, int Count> CU2HIP_PTX regs<Count> ldmatrix(reg address, mode ho
 
 template <class, int Count>
 CU2HIP_PTX void stmatrix(reg address, regs<Count> stored, mode how = plain) {
-  const unsigned lane = cu2hip_lane_id();
+  const unsigned lane = cu2hip_lane_id(), offset = lane % 4 * 4;
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     const reg start = matrix::row_address(address, 8 * i + lane / 4, how);
-    st<uint32_t>(start.bits + lane % 4 * 4, stored.at[i], how);
+    st<uint32_t>(start.bits + offset, stored.at[i], how);
   }
   cu2hip_syncwarp(~0u);
 }
