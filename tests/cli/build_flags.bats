@@ -74,8 +74,8 @@ all:
 	$(CXX) -c allocate.cpp
 EOF
   cu2hip in -o out
-  has "$(<out/Makefile)" $'-c main.cu $(CU2HIP_FLAGS)\n\t$(CXX) -c allocate.cpp'
-  [ "$(tail -n 1 out/Makefile)" = $'\t$(CXX) -c allocate.cpp' ]
+  [[ $(make -sn -C out GPU=1 | head -n 1) == hipcc*" -c main.cu $PORT_FLAGS" ]]
+  [[ $(make -sn -C out | tail -n 1) == g++*' -c allocate.cpp' ]]
 }
 
 @test "CMake gives the flags after a target's own" {
