@@ -60,6 +60,31 @@ static void mend_branch(RuleContext *context, const Directive *cuda, const Direc
   }
 }
 
+// The first of the project's headers that this branch includes, or NULL.
+static const Include *header_of(const RuleContext *context, const Directive *branch) {
+  array_each (const Include, include, &context->file->summary.includes) {
+    const char *const place = context->source->text.data + include->offset;
+    if (include->target && place > branch->hash->start && place < branch->next->hash->start) {
+      return include;
+    }
+  }
+  return NULL;
+}
+
+// What two whole headers lack of each other is left to a person.
+static void report_headers(RuleContext *context, const Directive *cuda, const Directive *hip) {
+  const Include *const for_cuda = header_of(context, cuda);
+  const Include *const for_hip = header_of(context, hip);
+  if (for_cuda && for_hip && for_cuda->target != for_hip->target) {
+    rule_report(context, source_token_at(context->source, for_hip->offset), "hip-branch",
+                SEVERITY_WARNING,
+                rule_format(context, "AMD takes this branch, and so reads %s in place of %s",
+                            for_hip->written, for_cuda->written),
+                "If the build then lacks a name, remove this branch, so that the translation of "
+                "CUDA's header is read.");
+  }
+}
+
 static void mend_hip_branches(RuleContext *context) {
   array_each (const Directive, directive, &context->source->directives) {
     const Branch *const branch = branches_of(&context->branches, directive);
@@ -68,6 +93,7 @@ static void mend_hip_branches(RuleContext *context) {
                                      : NULL;
     if (hip) {
       mend_branch(context, directive, hip);
+      report_headers(context, directive, hip);
     }
   }
 }

@@ -1,0 +1,1 @@
+#define OLD_CHECK(call) (call)
