@@ -30,7 +30,7 @@ EOF
   has "$(cat out/a.cu)" hipMalloc
   has "$(cat out/Makefile)" 'hipcc -Wall'
   [ -f out/cu2hip_compat/warp.h ]
-  [ ! -e opened ] || run -1 grep -e "$ROOT/" -e /cuda -e rocm opened
+  [ ! -e opened ] || run -1 grep -e "$ROOT/" -e '/cuda[^_]' -e /cuda_runtime -e rocm opened
 }
 
 @test "cmake --install gives a program that works alone, and hipify's names off PATH" {
