@@ -183,7 +183,7 @@ CUDA
 @test "the headers take C++11, and host compilers" {
   need_rocm
   printf '#include "%s.h"\n' warp warp_query warp_native collectives wmma | put in/all.cpp
-  cp "$ROOT"/src/compat/{core/base,warp/*}.h in
+  cp "$ROOT"/src/compat/*/*.h in
   cached in "$HIPCC" -x hip --offload-arch=gfx90a -std=c++11 -Wall -Wextra -Werror -fsyntax-only in/all.cpp
   for language in c c++; do
     cc -x $language -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include" -Wall -Werror -fsyntax-only in/all.cpp

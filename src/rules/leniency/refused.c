@@ -153,6 +153,17 @@ static void report_wrong_side(RuleContext *context, const Token *token, const No
   }
 }
 
+// In Shift-JIS and GBK, the second byte of a character can be that of a backslash.
+static const char *advice_for(const Token *token) {
+  for (size_t i = 1; i < token->length; i++) {
+    if (token->start[i] == '\\' && (unsigned char)token->start[i - 1] >= 0x80) {
+      return "hipcc takes a byte of a character here for a backslash. Save the file as UTF-8.";
+    }
+  }
+  return "Rewrite it as standard C++. If nvcc refuses it too, pass the -D and -std flags that it "
+         "is built with, or -p.";
+}
+
 static void report_errors_of(RuleContext *context, const Views *views) {
   enum { MOST_ERRORS = 200 };
   array_each (const View, view, views) {
@@ -176,8 +187,7 @@ static void report_errors_of(RuleContext *context, const Views *views) {
                  !is_mended_elsewhere(context, error, end)) {
         facts_report_refused(context, token,
                              rule_format(context, "hipcc will refuse this: %s", node_name(error)),
-                             "Rewrite it as standard C++. If nvcc refuses it too, pass the -D and "
-                             "-std flags that it is built with, or -p.");
+                             advice_for(token));
       }
     }
   }
