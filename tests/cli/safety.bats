@@ -215,6 +215,7 @@ without_privilege() {
 @test "deep nesting and very long lines take time in step with their size" {
   [ -z "${CU2HIP_SANITIZED:-}" ] || skip "the sanitizers need more address space than the cap allows"
   mkdir src
+  expect_worker_crashes # libclang runs out of stack on such nesting
   repeat() { yes "$1" | head -n "$2" | tr -d '\n'; }
   { repeat '(cudaFree(0)+' 100000 && repeat ')' 100000; } >src/brackets.cu
   { repeat '{int cudaFree;' 50000 && repeat '}' 50000; } >src/braces.cu
@@ -227,8 +228,6 @@ without_privilege() {
   { printf '#if ' && repeat '(' 100000; } >src/test.cu
   run bash -c 'ulimit -v 2000000 -t 30; cu2hip src -o out --launch=macro --parse-timeout 2 -j1 -q >/dev/null 2>&1'
   [ "$status" -le 1 ]
-  # libclang itself runs out of stack on such nesting, and the run must outlive that.
-  rm -f "$BATS_TEST_TMPDIR".faults*
   [ "$(grep -o hipFree out/line.cu | wc -l)" = 50000 ]
 }
 
