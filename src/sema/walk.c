@@ -312,7 +312,7 @@ static enum CXChildVisitResult visit(CXCursor child, CXCursor parent, CXClientDa
     return CXChildVisit_Continue;
   }
   Node node = {.is_operand = is_expression(child) && take_operand(outer, child)};
-  Children children = {0};
+  Children children = {.first = child};
   const CXCursor cursor = unwrap(clang, child, &children);
   const bool designates = cursor.kind == CXCursor_UnexposedExpr && children.count > 1 &&
                           clang->getCursorType(cursor).kind == CXType_Void &&

@@ -148,7 +148,8 @@ static void report_error(const Opinion *opinion, ProjectFile *unit, Text message
       diagnosis.path ? project_find(project, path_absolute(arena, diagnosis.path)) : NULL;
   ProjectFile *const file = named && named->selected ? named : unit;
   Changes changes;
-  if (diagnosis.warned == WARNED_AT_CAUSE || !port_changes(opinion->port, file, arena, &changes)) {
+  if (!file || diagnosis.warned == WARNED_AT_CAUSE ||
+      !port_changes(opinion->port, file, arena, &changes)) {
     return;
   }
   const bool lacks_header = text_ends_with(text_of(diagnosis.message), "file not found");
