@@ -118,6 +118,10 @@ if(CU2HIP_TESTS)
   add_executable(unit-tests ${unit_sources})
   target_compile_definitions(unit-tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit-tests PRIVATE cu2hip_core PkgConfig::CRITERION)
+  # Compiled and not linked, so that the linter has their flags and none goes stale.
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
+  add_library(fuzz-entries OBJECT ${fuzz_sources})
+  target_link_libraries(fuzz-entries PRIVATE cu2hip_core)
 
   # A sanitizer must be the first library of a process, and notes crashes itself.
   if(NOT CU2HIP_SANITIZE)
