@@ -46,8 +46,9 @@ static Text source_type(const FormMatch *match, char letter, size_t position) {
   if (match->type_count == 0) {
     return text_of("");
   }
-  if (letter == 'x' && match->type_count == FORM_TYPE_LIMIT) {
-    return match->types[FORM_TYPE_LIMIT - 3 + position];
+  // The last three types of a matrix product are those of its sources.
+  if (letter == 'x' && match->type_count > 3) {
+    return match->types[match->type_count - 3 + position];
   }
   if (letter == 'e') {
     return match->types[match->type_count - 2 + position];
