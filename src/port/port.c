@@ -19,7 +19,8 @@ enum { BINARY_PROBE = 8000 };
 
 typedef struct {
   Port *port;
-  Arena **scratch; // one a job
+  Arena **scratch;       // one a job
+  UnitNames *unit_names; // one a job
   FileList batch;
   const char *step;
   const RuleSet *rules;
@@ -108,7 +109,8 @@ static RuleContext context_for(const Run *run, ProjectFile *file, const Source *
                        .facts = run->facts.files,
                        .file = file,
                        .source = source,
-                       .changes = &file->changes};
+                       .changes = &file->changes,
+                       .unit_names = &run->unit_names[worker]};
 }
 
 static void find_candidates(void *context, size_t item, unsigned worker) {
@@ -174,10 +176,12 @@ Port *port_run(const ProjectRequest *request) {
       .arena = arena, .request = request, .options = options, .hides_twins = options->keep_cuda};
   Run run = {.port = port,
              .scratch = arena_new(arena, Arena *, options->jobs),
+             .unit_names = arena_new(arena, UnitNames, options->jobs),
              .rules = rules_prepare(arena, request->shuffle)};
   for (unsigned job = 0; job < options->jobs; job++) {
     array_push(arena, &port->arenas, arena_create());
     run.scratch[job] = arena_create();
+    run.unit_names[job].arena = arena_create();
   }
   project->mappings = mapping_open(arena, &options->mapping_files, &project->errors);
   if (project->mappings) {
@@ -194,6 +198,7 @@ Port *port_run(const ProjectRequest *request) {
   }
   for (unsigned job = 0; job < options->jobs; job++) {
     arena_destroy(run.scratch[job]);
+    arena_destroy(run.unit_names[job].arena);
   }
   return port;
 }

@@ -186,6 +186,17 @@ FileList graph_related(Arena *arena, const Project *project, ProjectFile *file) 
   return spread(arena, project, graph_including(arena, project, file), DOWN, GRAPH_DEEPEST_INCLUDE);
 }
 
+FileList graph_of_includers(Arena *arena, const Project *project, ProjectFile *file) {
+  FileList includers = {0};
+  array_each (ProjectFile *const, includer, &file->includers) {
+    array_push(arena, &includers, *includer);
+  }
+  const FileList starts = includers.count
+                              ? spread(arena, project, includers, UP, GRAPH_DEEPEST_INCLUDE)
+                              : list_of(arena, file);
+  return spread(arena, project, starts, DOWN, GRAPH_DEEPEST_INCLUDE);
+}
+
 // The tops of the repositories that hold the named files. It is empty if one of them is in none.
 static StringList repositories_of(Arena *scratch, const FileList *files) {
   StringList tops = {0};

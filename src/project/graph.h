@@ -22,5 +22,8 @@ FileList graph_included(Arena *arena, const Project *project, ProjectFile *file)
 FileList graph_including(Arena *arena, const Project *project, ProjectFile *file);
 // Every file that shares a translation unit with this one.
 FileList graph_related(Arena *arena, const Project *project, ProjectFile *file);
+// The same files, found from the includers alone, so that the limit on depth cuts off the same ones
+// for all headers with those includers.
+FileList graph_of_includers(Arena *arena, const Project *project, ProjectFile *file);
 
 #endif

@@ -1,10 +1,7 @@
 // The edits, findings and look-ups that all rules share.
 #include "rules/rule.h"
 
-#include "lex/vector_names.h"
 #include "project/graph.h"
-
-#define ANY_VECTOR "<vector"
 
 static uint32_t offset_of(const RuleContext *context, const char *at) {
   return (uint32_t)(at - context->source->text.data);
@@ -181,59 +178,4 @@ bool rule_is_related(RuleContext *context, const ProjectFile *file) {
 
 bool rule_project_spells(const RuleContext *context, const char *name) {
   return map_get(&context->index->spelled, text_of(name)) != NULL;
-}
-
-// Rules ask the same thing for token after token, so the unit's names are gathered once.
-static const Map *unit_names(RuleContext *context) {
-  Map *const names = &context->unit_names;
-  if (names->count > 0) {
-    return names;
-  }
-  *map_slot(context->scratch, names, text_of("")) = context;
-  const FileList *const related = rule_related_files(context);
-  for (size_t i = 0; i < related->count; i++) {
-    const Summary *const summary = &related->items[i]->summary;
-    for (size_t j = 0; j < summary->spelled.count; j++) {
-      const MappingEntry *const entry = summary->spelled.items[j];
-      *map_slot(context->scratch, names, entry->name) = context;
-      if (entry->rows[0].kind == KIND_TYPE && vector_rank(entry->name)) {
-        *map_slot(context->scratch, names, text_of(ANY_VECTOR)) = context;
-      }
-    }
-    array_each (const MappingEntry *const, entry, &summary->passed) {
-      *map_slot(context->scratch, names,
-                text_of(rule_format(context, "(%.*s", TEXT_ARGS((*entry)->name)))) = context;
-    }
-    array_each (const Include, include, &summary->includes) {
-      if (include->toolkit && !include->target) {
-        *map_slot(context->scratch, names,
-                  text_of(rule_format(context, "<%s", include->toolkit->rows[0].library->name))) =
-            context;
-      }
-    }
-  }
-  return names;
-}
-
-bool rule_unit_spells(RuleContext *context, const char *names) {
-  Text rest = text_of(names);
-  for (Text name; text_split(&rest, ' ', &name);) {
-    if (map_get(&context->index->spelled, name) && map_get(unit_names(context), name)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool rule_unit_passes(RuleContext *context, Text function) {
-  return map_get(unit_names(context),
-                 text_of(rule_format(context, "(%.*s", TEXT_ARGS(function)))) != NULL;
-}
-
-bool rule_unit_has_vectors(RuleContext *context) {
-  return map_get(unit_names(context), text_of(ANY_VECTOR)) != NULL;
-}
-
-bool rule_unit_includes(RuleContext *context, const char *library) {
-  return map_get(unit_names(context), text_of(rule_format(context, "<%s", library))) != NULL;
 }

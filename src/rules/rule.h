@@ -21,6 +21,13 @@ typedef struct {
 
 typedef ARRAY(Fact) FactList;
 
+// What unit_names.c keeps from one file to the next. Each thread has one, with an arena of its own.
+typedef struct {
+  Arena *arena;
+  const ProjectFile *file;
+  Map names;
+} UnitNames;
+
 typedef struct RuleContext {
   Arena *scratch; // freed when the file is done; edits and findings copy their strings
   const Options *options;
@@ -30,6 +37,7 @@ typedef struct RuleContext {
   ProjectFile *file;
   const Source *source;
   Changes *changes;
+  UnitNames *unit_names;
 
   // Set while the rules run.
   Branches branches;
@@ -42,7 +50,6 @@ typedef struct RuleContext {
   // Kept by the functions below.
   FileList related;
   bool *is_related;
-  Map unit_names;
   Map claims;
 } RuleContext;
 

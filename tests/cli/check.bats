@@ -241,3 +241,9 @@ EOF
   GIT_CEILING_DIRECTORIES=$BATS_TEST_TMPDIR run -2 cu2hip check --staged
   has "$output" "git"
 }
+
+@test "a use of printf's result in a kernel is found with no option" {
+  echo '__global__ void k(int *n) { *n = printf("%d", 1); }' >a.cu
+  run -0 cu2hip check a.cu
+  has "$output" 'a.cu:1:34: warning: in a kernel, HIP'
+}

@@ -31,6 +31,14 @@ within() {
   lacks "$output" deep
 }
 
+@test "one header that includes thousands of others" {
+  seq 12000 | awk '{ f = "h" $1 ".h"; printf "__device__ int f%d() { return __shfl_sync(~0u, 1, 0); } void g%d() { cudaFree(0); }\n", $1, $1 >f; close(f)
+                     print "#include \"" f "\"" >"all.h" }'
+  echo '#include "all.h"' >a.cu
+  run -0 within 7 . --parse=all
+  has "$output" 'Checked 12002 files'
+}
+
 @test "many headers of one name, each found by its nearest includer" {
   seq -f 'd%g/lib' 6000 | xargs mkdir -p
   seq 6000 | awk '{ f = "d" $1 "/lib/common.h"; print "#define cudaGraphicsEGLRegisterImage" ($1 == 77 ? "Not" : "") " 0" >f; close(f)

@@ -102,6 +102,26 @@ static void translate_qualified(RuleContext *context, const Token *token) {
   report_unlisted(context, row, match.last + 2);
 }
 
+static bool includes_own_header(RuleContext *context, const Token *name) {
+  const char *const header = rule_format(context, "cuda/std/%.*s", TEXT_ARGS(token_text(name)));
+  array_each (const Include, include, &context->file->summary.includes) {
+    if (string_is(include->written, header)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// `using namespace std` or `using std::`
+static bool opens_std(const Source *source) {
+  for (const Token *token = source->tokens; token->kind != TOKEN_END; token++) {
+    if (token_is(token, "using") && token_is(token + 1 + token_is(token + 1, "namespace"), "std")) {
+      return true;
+    }
+  }
+  return false;
+}
+
 // cuda::std holds the C++ library's names beside its own, so after a using-directive its own are
 // ambiguous. Where the file also opens std, a bare name may be meant for that, unless the
 // file includes its header of cuda::std.
@@ -109,10 +129,7 @@ static bool needs_qualifier(RuleContext *context, const Token *name, const Mappi
   return text_starts_with(text_of(row->name), "cuda::std::") && row->kind == KIND_TYPE &&
          !text_among(text_of(row->header),
                      COMPAT_FOLDER "/libcu.h " COMPAT_FOLDER "/libcu_standard.h") &&
-         (text_contains(context->source->text,
-                        rule_format(context, "<cuda/std/%.*s>", TEXT_ARGS(token_text(name)))) ||
-          !(text_contains(context->source->text, "using namespace std") ||
-            text_contains(context->source->text, "using std::")));
+         (includes_own_header(context, name) || !opens_std(context->source));
 }
 
 // `first` is the alias, or for a using-directive the name itself.

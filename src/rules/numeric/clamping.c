@@ -47,7 +47,16 @@ static void report_unclamped(RuleContext *context, const Node *value) {
               ADVICE);
 }
 
+// `(size_t)x`, `static_cast<uint64_t>(x)` or `size_t(x)`
+static Cue cue_cast(RuleContext *context, const Token *type) {
+  return token_symbol_in(type + 1, "()>") && rule_unit_spells(context, "__global__ __device__")
+             ? CUE_FAINT
+             : CUE_NONE;
+}
+
 const Rule CLAMPING_RULE = {.name = "clamping",
+                            .cues = "size_t uint64_t long short",
+                            .cue = cue_cast,
                             .phase = PHASE_REWRITE,
                             .kinds = EXPRESSION_BITS,
                             .match = needs_clamp,

@@ -46,7 +46,15 @@ static void report_count(RuleContext *context, const Node *call) {
               "Do not use the result, other than to test whether it is negative.");
 }
 
+// `n = printf(` or `return printf(`
+static Cue cue_result(RuleContext *context, const Token *name) {
+  const bool is_used = name[-1].symbol == '=' || token_is(name - 1, "return");
+  return is_used && rule_unit_spells(context, "__global__ __device__") ? CUE_CLEAR : CUE_NONE;
+}
+
 const Rule PRINTF_RESULT_RULE = {.name = "printf_result",
+                                 .cues = "printf",
+                                 .cue = cue_result,
                                  .phase = PHASE_REWRITE,
                                  .kinds = NODE_BIT(NODE_CALL),
                                  .match = uses_count,

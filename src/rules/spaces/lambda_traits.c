@@ -1,6 +1,10 @@
 // nvcc can tell a lambda with a __device__ mark from other function objects by its type, and clang
 // cannot. Where a unit asks, each such lambda gets a type that tells: see compat/lambda_traits.h.
+#include "rules/cue.h"
 #include "rules/facts.h"
+
+#define TRAITS                                                                                     \
+  "__nv_is_extended_device_lambda_closure_type __nv_is_extended_host_device_lambda_closure_type"
 
 // nvcc calls a lambda extended if it has the mark and stands in a function that the host runs.
 static bool is_extended(RuleContext *context, const Node *lambda) {
@@ -25,8 +29,9 @@ static void tag_lambda(RuleContext *context, const Node *lambda) {
 const Rule LAMBDA_TRAITS_RULE = {
     .name = "lambda_traits",
     .phase = PHASE_REWRITE,
-    .needs = "__nv_is_extended_device_lambda_closure_type "
-             "__nv_is_extended_host_device_lambda_closure_type",
+    .cues = TRAITS,
+    .cue = cue_always_clear,
+    .needs = TRAITS,
     .kinds = NODE_BIT(NODE_LAMBDA),
     .match = is_extended,
     .apply = tag_lambda,

@@ -1,5 +1,7 @@
 // Where the elements of HIP's vectors differ from CUDA's: those of char1 to char4 are `char` and
 // not `signed char`, and one value in parentheses fills them all.
+#include "lex/vector_names.h"
+#include "rules/cue.h"
 #include "rules/facts.h"
 #include "rules/vectors/vector_type.h"
 
@@ -32,6 +34,8 @@ static void cast_element(RuleContext *context, const Node *value) {
 
 const Rule CHAR_ELEMENTS_RULE = {.name = "char_elements",
                                  .phase = PHASE_REWRITE,
+                                 .cues = CHAR_VECTORS,
+                                 .cue = cue_always_faint,
                                  .needs = CHAR_VECTORS,
                                  .kinds = NODE_BIT(NODE_UNARY) | NODE_BIT(NODE_MEMBER),
                                  .match = needs_signed_char,
@@ -65,7 +69,14 @@ static void add_zeros(RuleContext *context, const Node *value) {
   node_wrap(context, value, "", rule_format(context, "%.*s", length, ", 0, 0, 0"));
 }
 
+// `float4(`
+static Cue cue_parentheses(RuleContext *context, const Token *name) {
+  (void)context;
+  return name[1].symbol == '(' && vector_rank(token_text(name)) ? CUE_FAINT : CUE_NONE;
+}
+
 const Rule SHORT_LISTS_RULE = {.name = "short_lists",
+                               .cue = cue_parentheses,
                                .phase = PHASE_REWRITE,
                                .kinds = EXPRESSION_BITS,
                                .match = ends_short_list,

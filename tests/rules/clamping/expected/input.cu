@@ -19,3 +19,7 @@ __device__ int g(float x, __half h, size_t n) {
   return (unsigned)x + (int)h + (short)x + (n == x) + limit + wide;
 }
 size_t on_host(float x) { return x; }
+
+#ifdef WITH_BUCKETS
+__device__ size_t bucket_of(float position) { return (size_t)cu2hip_not_negative(position); }
+#endif
