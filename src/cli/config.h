@@ -1,5 +1,5 @@
 // .cu2hip.ini holds the options of every command, under the names of their flags. See
-// docs/config.md.
+// docs/usage.md.
 #ifndef CU2HIP_CLI_CONFIG_H
 #define CU2HIP_CLI_CONFIG_H
 

@@ -1,4 +1,4 @@
-// Writes a survey as text, JSON and CSV. docs/report.md describes each.
+// Writes a survey as text, JSON and CSV. docs/check.md describes each.
 #ifndef CU2HIP_REPORT_SURVEY_FORMATS_H
 #define CU2HIP_REPORT_SURVEY_FORMATS_H
 

@@ -130,9 +130,9 @@ EOF
   done
 }
 
-@test "the example in docs/config.md is valid" {
+@test "the example in docs/usage.md is valid" {
   # shellcheck disable=SC2016 # Markdown's backticks.
-  sed -n '/^```ini/,/^```$/{/```/!p}' "$ROOT/docs/config.md" >.cu2hip.ini
+  sed -n '/^```ini/,/^```$/{/```/!p}' "$ROOT/docs/usage.md" >.cu2hip.ini
   cu2hip check --write-baseline cu2hip-baseline.json
   run -0 cu2hip check
   has "$output" "1 in the baseline"
