@@ -2,7 +2,9 @@
 // kind. Makefiles and CMake files go in groups, since one sets what another uses.
 #include "buildfiles/buildfiles.h"
 
+#include "buildfiles/bundled.h"
 #include "buildfiles/cmake.h"
+#include "buildfiles/configured.h"
 #include "buildfiles/database.h"
 #include "buildfiles/make.h"
 #include "buildfiles/needs.h"
@@ -230,18 +232,36 @@ static void read_architectures(Build *build) {
   }
 }
 
-void buildfiles_translate(Project *project) {
-  if (project->options->no_build_files) {
+const BuildTables *buildfiles_prepare(Project *project) {
+  BuildTables *const tables = arena_new(project->arena, BuildTables, 1);
+  const char *const error = build_tables_load(project->arena, project->options->rocm, tables);
+  if (error) {
+    array_push(project->arena, &project->errors, error);
+    return NULL;
+  }
+  bundled_mark(project, &tables->bundled);
+  FileList cmake_files = {0};
+  array_each (ProjectFile *const, file, &project->files) {
+    const char *system = NULL;
+    if (is_candidate(*file) && (*file)->size <= LARGEST_BUILD_FILE &&
+        text_among(text_of(path_extension((*file)->absolute)), ".txt .cmake") &&
+        kind_of(*file, &system) == CMAKE_FILE) {
+      array_push(project->arena, &cmake_files, *file);
+    }
+  }
+  configured_find(project, &cmake_files);
+  return tables;
+}
+
+void buildfiles_translate(Project *project, const BuildTables *tables) {
+  if (project->options->no_build_files || !tables) {
     return;
   }
   Run run = {.project = project,
-             .build = {.project = project, .options = project->options, .arena = project->arena}};
-  const char *const error =
-      build_tables_load(project->arena, project->options->rocm, &run.build.tables);
-  if (error) {
-    array_push(project->arena, &project->errors, error);
-    return;
-  }
+             .build = {.project = project,
+                       .options = project->options,
+                       .arena = project->arena,
+                       .tables = *tables}};
   read_architectures(&run.build);
   needs_gather(&run.build);
   array_each (ProjectFile *const, file, &project->files) {

@@ -1,7 +1,6 @@
 // mappings/build/bundled.tsv says how each library is recognised.
 #include "buildfiles/bundled.h"
 
-#include "buildfiles/tables.h"
 #include "support/file.h"
 #include "support/path.h"
 
@@ -27,14 +26,10 @@ static void add_library_folders(Project *project, const BuildRow *row, StringLis
   }
 }
 
-void bundled_mark(Project *project) {
-  BuildTables tables = {0};
+void bundled_mark(Project *project, const BuildTable *libraries) {
   StringList folders = {0};
-  // The translation of the build files reports a table that is wrong.
-  if (project->root && !build_tables_load(project->arena, project->options->rocm, &tables)) {
-    array_each (const BuildRow *const, row, &tables.bundled.rows) {
-      add_library_folders(project, *row, &folders);
-    }
+  for (size_t i = 0; project->root && i < libraries->rows.count; i++) {
+    add_library_folders(project, libraries->rows.items[i], &folders);
   }
   array_each (ProjectFile *const, file, &project->files) {
     array_each (const char *const, folder, &folders) {

@@ -3,9 +3,9 @@
 #ifndef CU2HIP_BUILDFILES_BUNDLED_H
 #define CU2HIP_BUILDFILES_BUNDLED_H
 
+#include "buildfiles/tables.h"
 #include "project/project.h"
 
-// Call it once the named paths are walked, and before any source is read.
-void bundled_mark(Project *project);
+void bundled_mark(Project *project, const BuildTable *libraries);
 
 #endif

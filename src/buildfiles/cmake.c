@@ -156,6 +156,21 @@ static bool is_void_setting(const CmakeEditor *editor, const CmakeCommand *comma
          cmake_is(command, "thrust_set_cub_target");
 }
 
+// A string of C++ for check_source_compiles or try_compile may ask whether nvcc reads it.
+static void edit_compiler_tests(const BuildFile *file, Text argument) {
+  for (Text line; text_split(&argument, '\n', &line);) {
+    const char *const test =
+        text_find(line, "#if") ? text_find(line, "#if") : text_find(line, "#elif");
+    for (size_t at = test ? (size_t)(test - line.data) : line.length; at < line.length; at++) {
+      const Text name = text_name_at(line, at);
+      if (text_among(name, "__NVCC__ __CUDACC__")) {
+        changes_replace(file->changes, name, "__HIPCC__");
+      }
+      at += name.length;
+    }
+  }
+}
+
 static void edit_command(CmakeEditor *editor, const CmakeCommand *command) {
   const BuildFile *const file = editor->file;
   const BuildRow *const row =
@@ -181,6 +196,7 @@ static void edit_command(CmakeEditor *editor, const CmakeCommand *command) {
   }
   array_each (const Text, argument, &command->arguments) {
     build_rename_sources(file, *argument);
+    edit_compiler_tests(file, *argument);
     if (!cmake_is(command, "message") && text_contains(*argument, "#include <cuda")) {
       changes_report(file->changes, command->name, "build-command", SEVERITY_WARNING,
                      "CUDA code inside a CMake file is not translated",

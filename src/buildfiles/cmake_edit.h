@@ -12,6 +12,7 @@ typedef struct {
   Map tested_targets;       // by if(TARGET name)
   Map nvcc_variables;       // those whose value goes to nvcc
   bool reads_architectures; // CMAKE_CUDA_ARCHITECTURES feeds logic of the project's own
+  bool debugs_kernels;      // it gives nvcc -G somewhere
   BuildRows libraries;      // the toolkit's that it names
 } CmakeProject;
 

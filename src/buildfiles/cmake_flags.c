@@ -272,6 +272,7 @@ void cmake_edit_flags(CmakeEditor *editor, const CmakeCommand *command) {
     const PiecePlace *const place = &pieces.places.items[at];
     const Text word = pieces.words.items[at];
     list.is_nvcc = place->is_nvcc || is_nvcc_alone(word);
+    editor->project->debugs_kernels |= list.is_nvcc && text_among(word, "-G --device-debug");
     const FlagResult result =
         edit_bare_library(editor, command, place, word) || edit_definition(file, word)
             ? (FlagResult){.length = 1}

@@ -3,12 +3,26 @@
 
 #include "buildfiles/port_flags.h"
 #include "support/embedded.h"
+#include "support/path.h"
 
 #define SETTINGS_LINE "@SETTINGS@\n"
 
 static void add_library(Buffer *out, const BuildRow *library) {
   buffer_format(out, "\n    \"%s %s %s %s\"", *library->package ? library->package : "-",
                 library->target, *library->hip ? library->hip : "amdhip64", library->name);
+}
+
+// A template includes the compat headers by a path from its own folder, and its copy lies
+// elsewhere.
+static void add_template_folders(Buffer *out, const Build *build) {
+  buffer_add_string(
+      out, "set(CU2HIP_TEMPLATE_FOLDERS # Generated sources find cu2hip_compat from these.");
+  array_each (ProjectFile *const, file, &build->project->files) {
+    if ((*file)->is_template && (*file)->compat_headers.count > 0) {
+      buffer_format(out, "\n    [[%s]]", path_folder(build->arena, (*file)->output));
+    }
+  }
+  buffer_add_string(out, "\n)\n");
 }
 
 static void add_settings(Buffer *out, const CmakeProject *project, const BuildNeeds *needs) {
@@ -39,6 +53,10 @@ static void add_settings(Buffer *out, const CmakeProject *project, const BuildNe
     buffer_format(out, "\n    [[%s]]", (*file)->output);
   }
   buffer_add_string(out, "\n)\n");
+  buffer_format(out, "set(CU2HIP_DEBUGS_KERNELS %s) # The project gave nvcc -G.\n",
+                project->debugs_kernels ? "ON" : "OFF");
+  buffer_add_string(out, "set(CU2HIP_EXACT_MATH " EXACT_MATH ")\n");
+  add_template_folders(out, build);
   StringList links = {0};
   for (size_t i = 0; i < build->tables.needs.rows.count; i++) {
     if (needs->links >> i & 1) {

@@ -5,6 +5,12 @@
 
 #include "buildfiles/toolkit.h"
 
+// nvcc's -O is for the host, and it optimises kernels unless -G is given. hipcc's is for both.
+#define LOW_LEVELS "-O0 -O1 -Og -Os -Oz"
+#define KERNEL_LEVEL "-Xarch_device -O3"
+// What --ftz=false and --prec-div=true become. They must come after what --use_fast_math becomes.
+#define EXACT_MATH "-fno-gpu-flush-denormals-to-zero -fhip-fp32-correctly-rounded-divide-sqrt"
+
 typedef enum {
   FLAG_PLAIN,
   FLAG_ARCH,

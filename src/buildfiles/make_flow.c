@@ -38,6 +38,16 @@ static bool is_host_compiler(Text word) {
          text_ends_with(name, "-gcc") || text_ends_with(name, "-g++");
 }
 
+// The flags that decide what code the kernels get.
+static unsigned code_flag_holds(Text flag) {
+  const Text name = text_from(flag, 1);
+  return text_among(flag, LOW_LEVELS)                                       ? HOLDS_LOW_LEVEL
+         : text_among(name, "G device-debug")                               ? HOLDS_DEVICE_DEBUG
+         : text_among(name, "use_fast_math use-fast-math")                  ? HOLDS_GPU_FAST_MATH
+         : text_starts_with(name, "ftz") || text_starts_with(name, "prec-") ? HOLDS_EXACT_MATH
+                                                                            : 0;
+}
+
 static unsigned literal_holds(const MakeFlow *flow, Text word) {
   if (word.length == 0 || word.data[0] != '-') {
     return toolkit_is_nvcc(word)    ? HOLDS_NVCC
@@ -61,6 +71,9 @@ static unsigned literal_holds(const MakeFlow *flow, Text word) {
     return HOLDS_OPENMP;
   }
   word = text_from(word, text_starts_with(word, "--"));
+  if (code_flag_holds(word)) {
+    return code_flag_holds(word);
+  }
   if (text_starts_with(word, "-std=") && word.length > strlen("-std=c++") &&
       text_among(text_from(word, word.length - 4), "++98 ++03 ++0x ++11 ++1y ++14")) {
     return HOLDS_CXX_STANDARD | HOLDS_OLD_STANDARD;

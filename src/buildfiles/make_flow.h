@@ -26,6 +26,10 @@ typedef enum {
   HOLDS_OPENMP = 1 << 15,
   HOLDS_OLD_STANDARD = 1 << 16,     // before C++17
   HOLDS_DEFAULT_COMPILER = 1 << 17, // CC or CXX, which only some branches set
+  HOLDS_LOW_LEVEL = 1 << 18,        // -O0 and its like, which nvcc gave to the host alone
+  HOLDS_DEVICE_DEBUG = 1 << 19,     // -G
+  HOLDS_GPU_FAST_MATH = 1 << 20,
+  HOLDS_EXACT_MATH = 1 << 21, // --ftz, --prec-div or --prec-sqrt
   HOLDS_SOURCE = HOLDS_CUDA_SOURCE | HOLDS_CXX_SOURCE | HOLDS_C_SOURCE,
   HOLDS_FILE = HOLDS_SOURCE | HOLDS_OBJECT,
 } Holds;

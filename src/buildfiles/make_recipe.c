@@ -146,6 +146,23 @@ static void add_to_nvcc(const MakeEditor *editor, const MakeCommand *command,
   }
 }
 
+// With hipcc the last flag wins, whichever variable it comes from.
+static void keep_kernel_flags(const MakeEditor *editor, const MakeCommand *command) {
+  if (command->holds & HOLDS_LOW_LEVEL && !(command->holds & HOLDS_DEVICE_DEBUG)) {
+    add_after(editor, last_argument(command), KERNEL_LEVEL);
+  }
+  array_each (const Text, word, &command->words) {
+    const unsigned holds = command->holds & HOLDS_GPU_FAST_MATH && text_starts_with(*word, "$")
+                               ? make_holds(editor->flow, *word, NULL)
+                               : 0;
+    if (holds & HOLDS_EXACT_MATH) {
+      add_after(editor, last_argument(command),
+                string_format(editor->file->build->arena, "$(filter " EXACT_MATH ",%.*s)",
+                              TEXT_ARGS(*word)));
+    }
+  }
+}
+
 // False where the command names its sources, and none of them includes HIP's headers.
 static bool may_include_hip(const MakeEditor *editor, const MakeCommand *command) {
   bool names_source = false;
@@ -276,6 +293,7 @@ void make_edit_recipe(const MakeEditor *editor, const MakeStatement *recipe) {
       add_host_flags(editor, command);
     }
     if (needs_port_flags(command)) {
+      keep_kernel_flags(editor, command);
       add_after(editor, last_argument(command), MAKE_PORT_FLAGS);
     }
     if (editor->missing_links.count > 0 && links(command) &&

@@ -266,6 +266,18 @@ static void protect_definition(const Script *script, size_t index, bool is_nvcc)
   }
 }
 
+static void keep_kernel_level(const Script *script, size_t index, bool is_nvcc) {
+  const Text source = script->file->changes->source;
+  const PythonToken *const flag = &script->tokens.items[index];
+  if (is_nvcc && text_among(flag->inside, LOW_LEVELS) && !text_contains(source, "-Xarch_device") &&
+      !text_contains(source, "-G\"") && !text_contains(source, "-G'")) {
+    StringList words = {0};
+    words_add(script->file->build->arena, &words,
+              text_copy(script->file->build->arena, flag->inside), "-Xarch_device", "-O3");
+    replace_items(script, index, index, &words);
+  }
+}
+
 // Returns the last token that it has dealt with.
 static size_t edit_flag(Script *script, size_t index) {
   static const ToolkitStyle STYLE = {"/opt/rocm", NULL, NULL};
@@ -287,6 +299,7 @@ static size_t edit_flag(Script *script, size_t index) {
   const size_t last = result.length == 2 ? item_end(tokens, value) : index;
   if (!result.changes) {
     protect_definition(script, index, list.is_nvcc);
+    keep_kernel_level(script, index, list.is_nvcc);
     return index;
   }
   if (result.length == 1) {

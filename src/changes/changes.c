@@ -20,7 +20,8 @@ static void add_edit(Changes *changes, Text range, const char *text, Slot slot, 
                      .reach = (uint32_t)reach,
                      .slot = (uint8_t)slot,
                      .rank = changes->rank,
-                     .maker = changes->rank};
+                     .maker = changes->rank,
+                     .suits_cuda = changes->suits_cuda};
   array_push(changes->arena, &changes->edits, edit);
 }
 
@@ -80,8 +81,13 @@ static void finish_edits(Changes *changes) {
   array_each (const Edit, edit, &changes->edits) {
     if (edit->start >= reached) {
       reached = edit->end;
-      changes->edits.items[kept] = (Edit){edit->start,   edit->end,           edit->text,
-                                          .order = kept, .slot = SLOT_BEFORE, .maker = edit->maker};
+      changes->edits.items[kept] = (Edit){edit->start,
+                                          edit->end,
+                                          edit->text,
+                                          .order = kept,
+                                          .slot = SLOT_BEFORE,
+                                          .maker = edit->maker,
+                                          .suits_cuda = edit->suits_cuda};
       kept++;
     } else if (edit->end > reached) {
       changes_report(changes, text_slice(changes->source, edit->start, edit->end), "edit-conflict",
@@ -149,6 +155,7 @@ static void finish_findings(Changes *changes) {
 
 void changes_finish(Changes *changes) {
   changes->rank = 0;
+  changes->suits_cuda = false;
   finish_edits(changes);
   finish_findings(changes);
 }

@@ -19,11 +19,12 @@ typedef struct {
   uint32_t start;
   uint32_t end;
   const char *text;
-  uint32_t order; // in which the edits were made
-  uint32_t reach; // the length of what a wrap holds
-  uint8_t slot;   // Slot
-  uint8_t rank;   // of its maker
-  uint8_t maker;  // the same, but changes_finish keeps it
+  uint32_t order;  // in which the edits were made
+  uint32_t reach;  // the length of what a wrap holds
+  uint8_t slot;    // Slot
+  uint8_t rank;    // of its maker
+  uint8_t maker;   // the same, but changes_finish keeps it
+  bool suits_cuda; // nvcc takes the result too, with the same meaning
 } Edit;
 
 typedef enum {
@@ -55,6 +56,7 @@ typedef struct {
   // Of whoever makes edits now. A higher one counts as later whenever it runs, so the result does
   // not depend on the order in which the makers run.
   uint8_t rank;
+  bool suits_cuda; // of the edits that are made now
 } Changes;
 
 // `range` is a slice of the source; an empty one inserts. An edit swallows those inside it, the

@@ -4,14 +4,6 @@
 #include "lex/lexer.h"
 #include "rules/list.h"
 
-// These rules turn what only nvcc takes into standard C++ that means the same, so their edits suit
-// both compilers. Any other rule's go into twins, which is always right.
-#define SHARED_RULES                                                                               \
-  "includes keywords launches launch_bounds dependent_names lookup case_scopes null_order "        \
-  "chained_comparisons pointer_casts vector_init"
-// Of the changes to a call's arguments, those that CUDA's functions take too.
-static const char *const SHARED_ARGUMENTS[] = {
-    "(const void *)", "(const void *)(", "(void **)", "(void **)(", "(int)", "(int)(", ")"};
 // In a condition it stands for a macro that must read as undefined, whatever alias it has.
 #define UNDEFINED_PREFIX "CU2HIP_NO_"
 
@@ -22,19 +14,6 @@ typedef ARRAY(uint32_t) Offsets;
 
 static uint32_t offset_of(const KeptSource *kept, const char *at) {
   return (uint32_t)(at - kept->source.text.data);
-}
-
-static bool suits_cuda(const Edit *edit) {
-  const Text text = text_of(edit->text);
-  if (string_is(keep_maker(edit), "arguments")) {
-    bool is_listed = false;
-    for (size_t i = 0; i < countof(SHARED_ARGUMENTS); i++) {
-      is_listed |= text_is(text, SHARED_ARGUMENTS[i]);
-    }
-    return is_listed;
-  }
-  return edit->maker && text_among(text_of(keep_maker(edit)), SHARED_RULES) &&
-         !text_contains(text, "hip") && !text_contains(text, "HIP") && !text_contains(text, "roc");
 }
 
 static bool is_stood_in(const KeptSource *kept, const Aliases *aliases, const Edit *edit) {
@@ -53,11 +32,10 @@ static void add_edits(const KeptSource *kept, const Aliases *aliases, TwinPlan *
     if (keep_drops(kept, edit)) {
       continue;
     }
-    // Where a macro could do the job, or a hint for nvcc is dropped, the CUDA build needs the text.
-    const bool removes_cuda = keep_renames(kept, edit).count > 0 ||
-                              token_is(source_token_at(&kept->source, edit->start), "__maxnreg__");
+    // Where a macro could do the job, the CUDA build needs the text.
+    const bool removes_cuda = keep_renames(kept, edit).count > 0;
     const Fate fate = is_stood_in(kept, aliases, edit)    ? FATE_STOOD_IN
-                      : suits_cuda(edit) && !removes_cuda ? FATE_SHARED
+                      : edit->suits_cuda && !removes_cuda ? FATE_SHARED
                                                           : FATE_TWINNED;
     is_twinned[edit->maker] |= fate == FATE_TWINNED;
     array_push(kept->scratch, &plan->edits, (KeptEdit){.edit = *edit, .fate = fate});

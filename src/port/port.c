@@ -2,7 +2,6 @@
 #include "port/port.h"
 
 #include "buildfiles/buildfiles.h"
-#include "buildfiles/bundled.h"
 #include "index/pastes.h"
 #include "index/summary.h"
 #include "lex/lexer.h"
@@ -186,7 +185,7 @@ Port *port_run(const ProjectRequest *request) {
   project->mappings = mapping_open(arena, &options->mapping_files, &project->errors);
   if (project->mappings) {
     project_open(project);
-    bundled_mark(project);
+    const BuildTables *const tables = buildfiles_prepare(project);
     read_sources(&run);
     project_place_files(project);
     port->index = index_make(project);
@@ -194,7 +193,7 @@ Port *port_run(const ProjectRequest *request) {
         port->index.has_paste ? pastes_plan(project, &port->index, run.scratch[0]) : NULL;
     translate_sources(&run);
     placement_run(project);
-    buildfiles_translate(project);
+    buildfiles_translate(project, tables);
   }
   for (unsigned job = 0; job < options->jobs; job++) {
     arena_destroy(run.scratch[job]);

@@ -72,6 +72,10 @@ typedef struct ProjectFile {
   uint64_t content_hash;
   bool was_read;
 
+  // Of a template for configure_file: the header that CMake makes of it with no option given.
+  Text configured;
+  bool is_template; // configure_file copies it, as a header or as anything else
+
   Summary summary;
   ARRAY(struct ProjectFile *) includers;
   bool needs_hipcc;    // outside branches for hipcc, it has code that only clang compiles rightly

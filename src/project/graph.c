@@ -110,6 +110,8 @@ static void resolve(Project *project, Arena *scratch, const ProjectFile *file, I
       neighbours_add_headers(project, scratch, file, name);
     }
     target = by_name_nearest(project, scratch, file, name);
+    target =
+        target || toolkit ? target : map_get(&project->templates, project_name_key(scratch, name));
     target = target && toolkit && !is_on_likely_path(scratch, target, file, name) ? NULL : target;
     include->is_guess = target != NULL;
   }

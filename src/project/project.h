@@ -47,6 +47,7 @@ typedef struct {
   FileList files; // those found in the named paths in sorted order, then those included from there
   Map by_path;    // absolute path: ProjectFile
   Map by_name;    // lower-case file name: FileList
+  Map templates; // the lower-case name of a header that the build generates: the ProjectFile for it
   StringList include_folders; // absolute: of -I, then all that the compile database names
   StringList errors;          // what could not be done, other than for one file
   StringList warnings;        // what the user should know, other than about one file

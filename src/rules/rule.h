@@ -75,6 +75,9 @@ typedef enum {
 typedef struct {
   const char *name;
   Phase phase;
+  // Its edits turn what only nvcc takes into standard C++ that means the same, so --keep-cuda makes
+  // them for both compilers. Any other edit goes into a twin, which is always right.
+  bool suits_cuda;
 
   // On tokens. `word` is called for each token that spells one of the space-separated `words`,
   // macro bodies included. That costs far less than a walk over all tokens.
@@ -114,6 +117,11 @@ void rule_report(RuleContext *context, const Token *token, const char *rule, Sev
                  const char *message, const char *advice);
 void rule_report_range(RuleContext *context, Text range, const char *rule, Severity severity,
                        const char *message, const char *advice);
+
+// Overrides Rule.suits_cuda for the edits that the rule goes on to make in this file.
+static inline void rule_set_suits_cuda(RuleContext *context, bool suits_cuda) {
+  context->changes->suits_cuda = suits_cuda;
+}
 
 #define rule_format(context, ...) string_format((context)->scratch, __VA_ARGS__)
 

@@ -222,6 +222,7 @@ void rules_run(const RuleSet *rules, RuleContext *context) {
   array_each (const uint8_t, rank, &rules->order) {
     const Rule *const rule = RULES[*rank];
     context->changes->rank = *rank;
+    rule_set_suits_cuda(context, rule->suits_cuda);
     context->phase_rank = first_of_phase(*rank);
     array_each (const Token *const, token, &work[*rank].words) {
       rule->word(context, *token);

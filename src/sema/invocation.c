@@ -6,6 +6,8 @@
 #include "support/file.h"
 #include "support/path.h"
 
+#include <ctype.h>
+
 #define FORWARD_FOLDER "/cu2hip-forward"
 #define DEFAULT_STANDARD "-std=gnu++17"
 #define HIP_HEADERS                                                                                \
@@ -44,14 +46,19 @@ static void use_prelude(Arena *arena, Invocation *invocation) {
   invocation->toolkit = PRELUDE_FOLDER;
 }
 
-static void forward(Arena *arena, Invocation *invocation, const char *path, const char *target) {
+static void add_memory_file(Arena *arena, Invocation *invocation, const char *path,
+                            const char *text) {
   array_each (const struct CXUnsavedFile, known, &invocation->memory_files) {
     if (string_is(known->Filename, path)) {
       return;
     }
   }
-  const char *const text = target ? string_format(arena, "#include \"%s\"\n", target) : "";
   array_push(arena, &invocation->memory_files, (struct CXUnsavedFile){path, text, strlen(text)});
+}
+
+static void forward(Arena *arena, Invocation *invocation, const char *path, const char *target) {
+  add_memory_file(arena, invocation, path,
+                  target ? string_format(arena, "#include \"%s\"\n", target) : "");
 }
 
 static void use_toolkit(Arena *arena, Invocation *invocation, const char *folder) {
@@ -84,13 +91,40 @@ static bool is_of_hip(const char *header) {
          text_among((Text){header, strcspn(header, "/._")}, HIP_HEADERS);
 }
 
+// A library may be installed in a folder that is named for its release, as in eigen3/Eigen/Dense.
+static void add_versioned_folder(Arena *arena, Invocation *invocation, const char *header) {
+  static const char *const PREFIXES[] = {"/usr/local/include", "/usr/include"};
+  const size_t length = strcspn(header, "/0123456789.");
+  if (length == 0 || !strchr(header, '/')) {
+    return;
+  }
+  char *const library = text_copy(arena, (Text){header, length});
+  library[0] = (char)tolower((unsigned char)library[0]);
+  for (size_t i = 0; i < countof(PREFIXES); i++) {
+    if (file_is_regular(path_join(arena, PREFIXES[i], header))) {
+      return;
+    }
+    for (unsigned release = 9; release > 0; release--) {
+      const char *const folder = string_format(arena, "%s/%s%u", PREFIXES[i], library, release);
+      if (file_is_regular(path_join(arena, folder, header))) {
+        string_list_add(arena, &invocation->arguments, string_format(arena, "-isystem%s", folder));
+        return;
+      }
+    }
+  }
+}
+
 static void lead_include(Arena *arena, Invocation *invocation, const ProjectFile *file,
                          const Include *include, bool uses_prelude) {
   const char *const written = include->written;
   const char *const beside = path_join(arena, path_folder(arena, file->absolute), written);
   const char *const path =
       *written == '/' ? written : string_format(arena, FORWARD_FOLDER "/%s", written);
-  if (include->target) {
+  if (include->target && include->target->configured.data) {
+    const char *const made = string_format(arena, "%s.configured", include->target->absolute);
+    add_memory_file(arena, invocation, made, include->target->configured.data);
+    forward(arena, invocation, path, made);
+  } else if (include->target) {
     if (!(include->quoted || *written == '/') || !string_is(beside, include->target->absolute)) {
       forward(arena, invocation, path, include->target->absolute);
     }
@@ -103,6 +137,8 @@ static void lead_include(Arena *arena, Invocation *invocation, const ProjectFile
     if (include->quoted) {
       forward(arena, invocation, beside, EMBEDDED_FOLDER "/sema/assets/translated.h");
     }
+  } else if (!include->toolkit) {
+    add_versioned_folder(arena, invocation, written);
   }
 }
 
@@ -167,11 +203,15 @@ Invocation invocation_for_unit(Arena *arena, const Project *project, const Libcl
     array_push(arena, arguments,
                string_format(arena, "-D__CUDA_ARCH__=%u%u0", VERSION_ARGS(capability)));
   }
+  if (unit->follows_calls) {
+    add_words(arena, arguments, "--cuda-device-only --cuda-gpu-arch=sm_70");
+  }
   const char *const standard = add_project_flags(
       arena, arguments, project, root->compile_flags ? root->compile_flags : &(CompileFlags){0});
   if (!unit_is_c(unit)) {
     array_push(arena, arguments, standard);
-    invocation.standard = toolkit || has_own_toolkit(&invocation) ? NULL : standard;
+    invocation.standard =
+        toolkit || unit->follows_calls || has_own_toolkit(&invocation) ? NULL : standard;
   }
   if (toolkit) {
     use_toolkit(arena, &invocation, toolkit);

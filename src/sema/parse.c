@@ -3,6 +3,7 @@
 #include "sema/parse.h"
 
 #include "sema/cache.h"
+#include "sema/library_calls.h"
 #include "sema/walk.h"
 #include "support/embedded.h"
 #include "support/file.h"
@@ -83,12 +84,10 @@ static CXTranslationUnit run(const Parse *parse, CXIndex index, const MemoryFile
     array_push(parse->arena, &arguments, *argument);
   }
   CXTranslationUnit parsed = NULL;
-  parse->clang->parseTranslationUnit2(index, parse->invocation.root, arguments.items,
-                                      (int)arguments.count, files->items, (unsigned)files->count,
-                                      options | CXTranslationUnit_KeepGoing |
-                                          CXTranslationUnit_Incomplete |
-                                          CXTranslationUnit_VisitImplicitAttributes,
-                                      &parsed);
+  parse->clang->parseTranslationUnit2(
+      index, parse->invocation.root, arguments.items, (int)arguments.count, files->items,
+      (unsigned)files->count,
+      options | CXTranslationUnit_KeepGoing | CXTranslationUnit_VisitImplicitAttributes, &parsed);
   return parsed;
 }
 
@@ -218,18 +217,23 @@ Text parse_unit(const Parse *parse, const Project *project, const Unit *unit,
     add_project_file(parse->arena, &files, project, *file, unit);
   }
   CXIndex index = clang->createIndex(1, 0);
-  CXTranslationUnit parsed = run(parse, index, &files, precompiled, 0);
+  const unsigned options = unit->follows_calls ? 0 : CXTranslationUnit_Incomplete;
+  CXTranslationUnit parsed = run(parse, index, &files, precompiled, options);
   if (precompiled && (!parsed || has_clash(parse, parsed))) {
     clang->disposeTranslationUnit(parsed);
-    parsed = run(parse, index, &files, NULL, 0);
+    parsed = run(parse, index, &files, NULL, options);
   }
   Text entry = {0};
   if (parsed) {
     Reading reading = begin_reading(parse);
     clang->getInclusions(parsed, note_file, &reading);
     add_hiding_places(parse, &reading);
-    walk_unit(&reading.describer, parsed);
-    read_errors(parse, parsed, &reading);
+    if (unit->follows_calls) {
+      library_calls_read(&reading.describer, parsed);
+    } else {
+      walk_unit(&reading.describer, parsed);
+      read_errors(parse, parsed, &reading);
+    }
     entry = cache_pack(parse->arena, parse->key, &reading.rests_on,
                        draft_finish(&reading.describer.draft));
     clang->disposeTranslationUnit(parsed);
@@ -242,9 +246,9 @@ Text parse_header(const Parse *parse, const char *path) {
   const Libclang *const clang = parse->clang;
   MemoryFiles files = {0};
   add_embedded_files(parse->arena, &files);
-  CXTranslationUnit parsed =
-      run(parse, clang->createIndex(0, 0), &files, NULL,
-          CXTranslationUnit_ForSerialization | CXTranslationUnit_SkipFunctionBodies);
+  CXTranslationUnit parsed = run(parse, clang->createIndex(0, 0), &files, NULL,
+                                 CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization |
+                                     CXTranslationUnit_SkipFunctionBodies);
   Text written;
   // With an error, as where the standard headers are missing, each unit has to say what it lacks.
   if (!parsed || errors_of(parse, parsed).count > 0 ||

@@ -44,7 +44,9 @@ static void share_tree(Plan *plan, const Unit *unit) {
         is_wanted(*file) ? tree_file(unit->tree, tree_file_id((*file)->absolute)) : NULL;
     FileFacts *const facts = &plan->facts.files[(*file)->number];
     if (part) {
-      Views *const views = unit->is_device_pass ? &facts->device_passes : &facts->views;
+      Views *const views = unit->follows_calls    ? &facts->library_calls
+                           : unit->is_device_pass ? &facts->device_passes
+                                                  : &facts->views;
       array_push(plan->project->arena, views, (View){unit, part});
     }
   }
@@ -257,6 +259,34 @@ static void plan_device_pass(Plan *plan, ProjectFile *file) {
   }
 }
 
+// Whether its device code calls a function that another library marks for the device.
+static bool calls_device_library(const Plan *plan, const Unit *unit) {
+  const FileList files = graph_included(plan->scratch, plan->project, unit->root);
+  bool has_bundled = false;
+  array_each (ProjectFile *const, file, &files) {
+    has_bundled |= (*file)->is_untouched;
+  }
+  arena_reset(plan->scratch);
+  const Node *const first = tree_first_node(unit->tree);
+  for (const Node *node = first; node < first + unit->tree->node_count; node++) {
+    const Entity *const callee = node_entity(node);
+    if (node->side == SIDE_DEVICE && (node->kind == NODE_CALL || node->kind == NODE_CONSTRUCT) &&
+        callee->marks == (MARK_HOST | MARK_DEVICE) &&
+        (callee->owner == OWNER_SYSTEM || (has_bundled && callee->owner == OWNER_PROJECT))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void plan_library_calls(Plan *plan, ProjectFile *file) {
+  const Views *const views = &plan->facts.files[file->number].views;
+  if (plan->project->options->parse == PARSE_ALL && is_root(file) && views->count > 0 &&
+      unit_is_cuda(views->items[0].unit) && calls_device_library(plan, views->items[0].unit)) {
+    unit_for(plan, file, file)->follows_calls = true;
+  }
+}
+
 Facts sema_run(const Project *project, const Candidates *candidates) {
   const FileList *const files = &project->files;
   Plan plan = {.project = project,
@@ -291,6 +321,10 @@ Facts sema_run(const Project *project, const Candidates *candidates) {
   }
   array_each (ProjectFile *const, file, files) {
     plan_device_pass(&plan, *file);
+  }
+  run_round(&plan);
+  array_each (ProjectFile *const, file, files) {
+    plan_library_calls(&plan, *file);
   }
   run_round(&plan);
   arena_destroy(plan.scratch);

@@ -26,6 +26,7 @@ typedef ARRAY(View) Views;
 typedef struct {
   Views views;
   Views device_passes; // only their errors count
+  Views library_calls; // see library_calls.h
   const char *failure; // of a parse that was made for this file, or NULL
 } FileFacts;
 

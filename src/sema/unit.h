@@ -26,6 +26,7 @@ typedef struct {
   ProjectFile *root;
   Forks forced;
   bool is_device_pass;   // __CUDA_ARCH__ is defined
+  bool follows_calls;    // its tree has only the errors that library_calls.h describes
   const Bodies *emptied; // for each file of the project, or NULL
   // A parse sets one of these two.
   const Tree *tree;

@@ -241,3 +241,104 @@ EOF
   has "$(cat out/CMakeLists.txt)" '(CUDA_FLAGS "-UCU2HIP_DROPPED_" hidden)'
   has "$(cat out/CMakeLists.txt)" '(CUDA_FLAGS "" -Wall -Wextra)'
 }
+
+@test "make: the host's -O0 stays off the kernels, and --ftz wins from another variable" {
+  put_kernel
+  put in/Makefile <<'EOF'
+EXACT = --ftz=false
+FAST = --use_fast_math
+CFLAGS = -O0
+app: main.cu
+	nvcc $(CFLAGS) $(EXACT) $(FAST) main.cu
+debug: main.cu
+	nvcc $(CFLAGS) -G main.cu
+host.o: host.c
+	$(CC) $(CFLAGS) -c host.c
+EOF
+  touch in/host.c
+  cu2hip in -o out
+  has "$(make -sn -C out app)" 'main.cu -Xarch_device -O3 -fno-gpu-flush-denormals-to-zero'
+  lacks "$(make -sn -C out app EXACT=)" -fno-gpu-flush
+  lacks "$(make -sn -C out debug)" -O3
+  lacks "$(make -sn -C out host.o)" -Xarch
+}
+
+@test "setup.py: the host's -O0 stays off the kernels" {
+  put_kernel
+  put in/setup.py <<'EOF'
+from torch.utils.cpp_extension import CUDAExtension
+CUDAExtension("m", ["main.cu"], extra_compile_args={"cxx": ["-O0"], "nvcc": ["-O0"]})
+EOF
+  cu2hip in -o out
+  has "$(cat out/setup.py)" '{"cxx": ["-O0"], "nvcc": ["-O0", "-Xarch_device", "-O3"]}'
+}
+
+@test "CMake: a generated header gives its facts and finds the compat headers, and kernels keep their flags" {
+  need_hip_cmake
+  put in/cmake/settings.cmake.h <<'EOF'
+#pragma once
+#cmakedefine01 WIDE
+#cmakedefine NOT_SET
+#if WIDE && !defined(NOT_SET)
+typedef @PAIR@ Pair;
+#endif
+inline __device__ unsigned least(unsigned a) { return umin(a, 1u); }
+EOF
+  put in/main.cu <<'EOF'
+#include "made/config.h"
+#if defined(__CUDA_ARCH__) && !defined(__OPTIMIZE__)
+#error nvcc gives -O0 to the host alone
+#endif
+__global__ void put(Pair *out) { Pair first = {1}; *out = first; }
+int main() { put<<<1, 1>>>(0); }
+EOF
+  put in/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(app CUDA)
+option(WIDE "Use two doubles" ON)
+set(PAIR double2)
+configure_file(cmake/settings.cmake.h ${CMAKE_BINARY_DIR}/made/config.h)
+string(APPEND CMAKE_CUDA_FLAGS " --ftz=false -O0")
+add_executable(app main.cu)
+target_include_directories(app PRIVATE ${CMAKE_BINARY_DIR})
+target_compile_options(app PRIVATE --use_fast_math)
+file(GENERATE OUTPUT options CONTENT "$<TARGET_PROPERTY:app,COMPILE_OPTIONS>" CONDITION $<COMPILE_LANGUAGE:CUDA>)
+EOF
+  run -0 cu2hip in -o out --arch gfx90a
+  lacks "$output" parse-failed
+  has "$(cat out/main.cu)" 'Pair first = {1, 0};'
+  # shellcheck disable=SC2154 # need_hip_cmake sets them.
+  cached out bash -c "$CMAKE -S out -B build ${HIP_SETTINGS[*]} && $CMAKE --build build &&
+    grep -q 'approx-transcendentals.*-fno-gpu-flush' build/options" "$HIPCC"
+}
+
+@test "a test for nvcc in a CMake string asks for hipcc" {
+  put_kernel
+  put in/CMakeLists.txt <<'EOF'
+check_source_compiles(CUDA "#ifndef __NVCC__
+#error no GPU compiler
+#endif
+int main() {}" HAS_GPU)
+message("__NVCC__ is nvcc's")
+EOF
+  cu2hip in -o out
+  has "$(cat out/CMakeLists.txt)" '(HIP "#ifndef __HIPCC__'
+  has "$(cat out/CMakeLists.txt)" '"__NVCC__ is'
+}
+
+@test "a kernel that reaches a library's host function is reported at its call" {
+  put library/algebra.h <<'EOF'
+#include <cmath>
+template <class T> T reduce(T value) { return value; }
+template <class T> __host__ __device__ T solve(T value) { return reduce(value); }
+template <class T> __host__ __device__ T root(T value) { return std::sqrt(value); }
+EOF
+  put in/main.cu <<'EOF'
+#include <algebra.h>
+__global__ void sound(float *x) { *x = root(*x); }
+__global__ void broken(float *x) { *x = solve(*x); }
+EOF
+  CPATH=$PWD/library run -1 cu2hip in -o out
+  has "$output" "main.cu:3:41: error: hipcc will refuse this: in device code it leads to the library's host function 'reduce'"
+  has "$output" '1 error'
+}

@@ -45,6 +45,28 @@ Test(rules, each_fixture_gives_what_is_expected_and_a_second_pass_changes_nothin
   arena_destroy(arena);
 }
 
+Test(rules, an_edit_that_is_said_to_suit_cuda_names_nothing_of_hip) {
+  Arena *const arena = arena_create();
+  const StringList folders = sample_folders(arena, FIXTURES);
+  size_t seen = 0;
+  array_each (const char *const, folder, &folders) {
+    const Sample sample = sample_read(arena, *folder);
+    Port *const port = sample_run(arena, &sample);
+    array_each (ProjectFile *const, file, &port->project.files) {
+      array_each (const Edit, edit, &(*file)->changes.edits) {
+        const bool names_hip = strstr(edit->text, "hip") || strstr(edit->text, "HIP");
+        // --keep-cuda refuses --rename.
+        cr_expect(!edit->suits_cuda || !names_hip || sample.options.rename, "%s: %s", *folder,
+                  edit->text);
+        seen += edit->suits_cuda;
+      }
+    }
+    port_destroy(port);
+  }
+  cr_expect_gt(seen, 0);
+  arena_destroy(arena);
+}
+
 Test(rules, each_rule_has_a_fixture_that_expects_something) {
   Arena *const arena = arena_create();
   for (size_t i = 0; i < RULE_COUNT; i++) {

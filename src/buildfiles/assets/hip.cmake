@@ -207,6 +207,30 @@ function(cu2hip_join_options target)
   endforeach()
 endfunction()
 
+# nvcc optimises kernels whatever the host's -O is, and lets --ftz=false win over --use_fast_math.
+# With clang the last flag wins. The blank keeps CMake from dropping an option that it has seen.
+function(cu2hip_keep_kernel_flags target)
+  get_target_property(folder ${target} SOURCE_DIR)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
+  get_directory_property(common DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
+  get_directory_property(of_config DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS_${config})
+  get_target_property(options ${target} COMPILE_OPTIONS)
+  set(flags " ${common} ${of_config} ${options} ")
+  set(last "")
+  if(NOT (CU2HIP_DEBUGS_KERNELS AND config STREQUAL "DEBUG") AND NOT common MATCHES "-Xarch_device -O"
+     AND (flags MATCHES "[ ;:]-O[01gsz]?[ ;>]" OR NOT " ${common} ${of_config}" MATCHES " -O"))
+    string(APPEND last " -Xarch_device -O3")
+  endif()
+  foreach(flag IN LISTS CU2HIP_EXACT_MATH)
+    if(flags MATCHES "${flag}.*-fno-hip-fp32-correctly-rounded-divide-sqrt")
+      string(APPEND last " ${flag}")
+    endif()
+  endforeach()
+  if(last)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:SHELL:${last}>")
+  endif()
+endfunction()
+
 function(cu2hip_finish_target target)
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
@@ -260,13 +284,9 @@ function(cu2hip_finish_target target)
     if(NOT standard AND (host_standard LESS CU2HIP_STANDARD OR host_standard EQUAL 98))
       set_property(TARGET ${target} PROPERTY HIP_STANDARD ${CU2HIP_STANDARD})
     endif()
+    cu2hip_keep_kernel_flags(${target})
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:HIP,Clang>:SHELL:${CU2HIP_FLAGS}>")
-    # With no build type nvcc still optimises kernels, and clang does not. The blank keeps CMake
-    # from dropping a later option that reads the same.
     get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
-    if(NOT flags MATCHES "(^| )-O")
-      target_compile_options(${target} BEFORE PRIVATE "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL: -Xarch_device -O3>")
-    endif()
     # A -std flag made from a variable would win over the feature.
     get_target_property(options ${target} COMPILE_OPTIONS)
     if("${flags};${options}" MATCHES ".*-std=(c|gnu)\\+\\+([01][0-9])"
@@ -281,6 +301,10 @@ function(cu2hip_finish_target target)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>)
     target_link_options(${target} PUBLIC $<$<LINK_LANGUAGE:HIP>:-fgpu-rdc>)
   endif()
+
+  foreach(template_folder IN LISTS CU2HIP_TEMPLATE_FOLDERS)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:-idirafter${CU2HIP_ROOT}/${template_folder}>")
+  endforeach()
 
   if(CU2HIP_OPENMP_LIBRARY)
     get_filename_component(openmp_folder "${CU2HIP_OPENMP_LIBRARY}" DIRECTORY)
@@ -328,7 +352,8 @@ endfunction()
 # Once every target is known. The settings are passed on, as this may be a subfolder's scope.
 set(cu2hip_settings "")
 foreach(cu2hip_name ROCM_PATH CU2HIP_ROOT CU2HIP_PROMOTED CU2HIP_USES_OPENMP CU2HIP_STANDARD
-    CU2HIP_HOST_USES_HIP CU2HIP_HOST_FLAGS CU2HIP_EXTRA_LINKS)
+    CU2HIP_HOST_USES_HIP CU2HIP_HOST_FLAGS CU2HIP_EXTRA_LINKS CU2HIP_DEBUGS_KERNELS CU2HIP_EXACT_MATH
+    CU2HIP_TEMPLATE_FOLDERS)
   string(APPEND cu2hip_settings "set(${cu2hip_name} [[${${cu2hip_name}}]])\n")
 endforeach()
 cmake_language(EVAL CODE "

@@ -21,7 +21,8 @@ typedef struct {
   StepKind kind;
   unsigned position;
   const char *text;
-  Version before; // the first ROCm that needs no such step; 0: all do
+  Version before;  // the first ROCm that needs no such step; 0: all do
+  bool suits_cuda; // CUDA's function takes the result too
 } Step;
 
 typedef struct {
@@ -29,17 +30,18 @@ typedef struct {
   Step steps[4];
 } Call;
 
-#define CAST(position, type) {STEP_CAST, position, type, 0}
-#define KERNEL(position) CAST(position, "const void *")
-#define DEFAULTS(count, text) {STEP_DEFAULTS, count, text, 0}
-#define STEP(kind, position) {kind, position, "", 0}
+#define CAST(position, type) {STEP_CAST, position, type, 0, false}
+#define SHARED_CAST(position, type) {STEP_CAST, position, type, 0, true}
+#define KERNEL(position) SHARED_CAST(position, "const void *")
+#define DEFAULTS(count, text) {STEP_DEFAULTS, count, text, 0, false}
+#define STEP(kind, position) {kind, position, "", 0, false}
 #define INVERSE(P, T)                                                                              \
   CALL("cublas" P "getriBatched", CAST(2, T " *const *"), CAST(4, "int *"))                        \
   CALL("cublas" P "getrsBatched", CAST(4, T " *const *"))
 #define OLD_SOLVE(P, T)                                                                            \
-  CALL("cublas" P "trsm cublas" P "trsm_v2", {STEP_CAST, 8, T " *", VERSION(6, 0)})                \
-  CALL("cublas" P "trsmBatched", {STEP_CAST, 8, T " *const *", VERSION(6, 0)},                     \
-       {STEP_CAST, 10, T " **", VERSION(6, 0)})
+  CALL("cublas" P "trsm cublas" P "trsm_v2", {STEP_CAST, 8, T " *", VERSION(6, 0), false})         \
+  CALL("cublas" P "trsmBatched", {STEP_CAST, 8, T " *const *", VERSION(6, 0), false},              \
+       {STEP_CAST, 10, T " **", VERSION(6, 0), false})
 
 // clang-format off
 #define CALLS \
@@ -47,14 +49,14 @@ typedef struct {
        KERNEL(0)) \
   CALL("cudaFuncGetAttributes cudaGetFuncBySymbol", KERNEL(1)) \
   CALL("cudaLaunchCooperativeKernel", DEFAULTS(6, "0,0")) \
-  CALL("cudaOccupancyMaxPotentialBlockSize", CAST(4, "int")) \
-  CALL("cudaHostGetDevicePointer", CAST(0, "void **")) \
-  CALL("cudaMallocPitch cudaHostAlloc", {STEP_CAST, 0, "void **", VERSION(6, 4)}) \
+  CALL("cudaOccupancyMaxPotentialBlockSize", SHARED_CAST(4, "int")) \
+  CALL("cudaHostGetDevicePointer", SHARED_CAST(0, "void **")) \
+  CALL("cudaMallocPitch cudaHostAlloc", {STEP_CAST, 0, "void **", VERSION(6, 4), true}) \
   CALL("cudaMallocHost cuMemAllocHost cuMemAllocHost_v2", \
-       {STEP_DEFAULTS_FOR_C, 3, "hipHostMallocDefault", 0}) \
+       {STEP_DEFAULTS_FOR_C, 3, "hipHostMallocDefault", 0, false}) \
   CALL("cudaMalloc3DArray cudaSignalExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync", \
        DEFAULTS(4, "0")) \
-  CALL("cudaStreamWaitEvent", {STEP_DEFAULTS, 3, "0", VERSION(6, 0)}) \
+  CALL("cudaStreamWaitEvent", {STEP_DEFAULTS, 3, "0", VERSION(6, 0), false}) \
   CALL("cudaGraphInstantiate cudaGraphInstantiateWithFlags", DEFAULTS(3, "0")) \
   CALL("cuGraphExecGetFlags", CAST(1, "unsigned long long *")) \
   CALL("cuGetProcAddress", DEFAULTS(5, "NULL")) \
@@ -81,9 +83,9 @@ typedef struct {
   CALL("cuTexRefSetFilterMode cuTexRefSetMipmapFilterMode", CAST(1, "enum hipTextureFilterMode")) \
   CALL("cuTexRefGetFilterMode cuTexRefGetMipmapFilterMode", \
        CAST(0, "enum hipTextureFilterMode *")) \
-  CALL("cuCtxGetApiVersion", {STEP_CAST, 1, "int *", VERSION(7, 0)}) \
-  CALL("nvrtcCreateProgram", {STEP_CAST, 4, "const char **", VERSION(7, 0)}, \
-       {STEP_CAST, 5, "const char **", VERSION(7, 0)}) \
+  CALL("cuCtxGetApiVersion", {STEP_CAST, 1, "int *", VERSION(7, 0), false}) \
+  CALL("nvrtcCreateProgram", {STEP_CAST, 4, "const char **", VERSION(7, 0), false}, \
+       {STEP_CAST, 5, "const char **", VERSION(7, 0), false}) \
   CALL("cublasGemmEx cublasGemmEx_64", STEP(STEP_COMPUTE_TYPE, 17)) \
   CALL("cublasGemmStridedBatchedEx cublasGemmStridedBatchedEx_64", STEP(STEP_COMPUTE_TYPE, 21)) \
   CALL("cublasGemmBatchedEx cublasGemmBatchedEx_64", CAST(7, "const void **"), \
@@ -243,6 +245,7 @@ static void report_hidden(RuleContext *context, const Token *name, const Step *s
 
 static void take_step(RuleContext *context, const Token *name, const TokenRanges *arguments,
                       const Step *step) {
+  rule_set_suits_cuda(context, step->suits_cuda);
   const bool may_be_c = context->file->is_c || context->file->role == ROLE_HEADER;
   if (step->kind == STEP_DEFAULTS || step->kind == STEP_DEFAULTS_FOR_C) {
     if (syntax_argument_count(context->scratch, name) > 0 &&

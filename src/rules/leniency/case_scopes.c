@@ -110,6 +110,7 @@ static Cue cue_declaration(RuleContext *context, const Token *label) {
 
 const Rule CASE_SCOPES_RULE = {.name = "case_scopes",
                                .phase = PHASE_REWRITE,
+                               .suits_cuda = true,
                                .cues = "case",
                                .cue = cue_declaration,
                                .kinds = NODE_BIT(NODE_SWITCH),

@@ -19,6 +19,7 @@ static void add_parentheses(RuleContext *context, const Node *comparison) {
 
 const Rule CHAINED_COMPARISONS_RULE = {.name = "chained_comparisons",
                                        .phase = PHASE_REWRITE,
+                                       .suits_cuda = true,
                                        .kinds = NODE_BIT(NODE_BINARY),
                                        .match = is_compared_again,
                                        .apply = add_parentheses,

@@ -89,6 +89,7 @@ static Cue cue_member(RuleContext *context, const Token *access) {
 
 const Rule DEPENDENT_NAMES_RULE = {.name = "dependent_names",
                                    .phase = PHASE_REWRITE,
+                                   .suits_cuda = true,
                                    .cues = ". -> ::",
                                    .cue = cue_member,
                                    .kinds = NODE_BIT(NODE_ERROR),

@@ -107,6 +107,7 @@ static void mend(RuleContext *context, const Node *message) {
 
 const Rule LOOKUP_RULE = {.name = "lookup",
                           .phase = PHASE_REWRITE,
+                          .suits_cuda = true,
                           .kinds = NODE_BIT(NODE_ERROR) | NODE_BIT(NODE_NOTE),
                           .match = has_mend,
                           .apply = mend,

@@ -80,6 +80,7 @@ static Cue cue_zero(RuleContext *context, const Token *sign) {
 
 const Rule NULL_ORDER_RULE = {.name = "null_order",
                               .phase = PHASE_REWRITE,
+                              .suits_cuda = true,
                               .cues = "> <=",
                               .cue = cue_zero,
                               .kinds = NODE_BIT(NODE_ERROR) | NODE_BIT(NODE_LITERAL),

@@ -53,6 +53,7 @@ static Cue cue_cast(RuleContext *context, const Token *type) {
 
 const Rule POINTER_CASTS_RULE = {.name = "pointer_casts",
                                  .phase = PHASE_REWRITE,
+                                 .suits_cuda = true,
                                  .cues = "int unsigned uint uint32_t int32_t",
                                  .cue = cue_cast,
                                  .kinds = NODE_BIT(NODE_ERROR),

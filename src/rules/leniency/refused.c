@@ -2,8 +2,9 @@
 // unless a rule has mended it. This reports those that are left.
 //
 // Only errors that are certain are reported. One may follow from a missing header, a missing -D or
-// a gap in the prelude if the unit has an unknown name, or if it speaks of anything but the
-// project's code.
+// a gap in the prelude if it speaks of anything but the project's code. Where the unit has an
+// unknown name, as each PyTorch extension has, only errors in device code that is free of them
+// count.
 #include "rules/facts.h"
 #include "rules/list.h"
 #include "rules/preprocessor/host_pass.h"
@@ -17,18 +18,59 @@ static bool holds_any(const char *message, const char *const *parts, size_t coun
   return false;
 }
 
-static bool has_unknown_name(const Tree *tree) {
+static bool is_unknown_name(const Node *error) {
   static const char *const UNKNOWN[] = {
       "file not found",    "undeclared",         "unknown type",
       "no template named", "no member named",    "no type named",
       "incomplete type",   "undefined template", "a type specifier is required"};
+  return error->kind == NODE_ERROR && holds_any(node_name(error), UNKNOWN, countof(UNKNOWN));
+}
+
+static bool has_unknown_name(const Tree *tree) {
   const Node *const messages = link_follow(&tree->errors);
   for (const Node *error = messages; error < messages + tree->error_count; error++) {
-    if (error->kind == NODE_ERROR && holds_any(node_name(error), UNKNOWN, countof(UNKNOWN))) {
+    if (is_unknown_name(error)) {
       return true;
     }
   }
   return false;
+}
+
+// Whether this message lies in the body of a function that no unknown name has touched: it has none
+// itself, and all that it declares and names has a type.
+static bool is_in_sound_function(const Tree *tree, const Node *message) {
+  const Node *around = NULL;
+  for (size_t i = 0; i < tree->function_count && !around; i++) {
+    const Node *const function = link_item(&tree->functions, i);
+    around = function->is_definition && !node_entity(function)->is_member &&
+                     node_entity(function)->marks && function->range_file == message->range_file &&
+                     function->at < message->start && message->start < function->end
+                 ? function
+                 : NULL;
+  }
+  const Node *const messages = link_follow(&tree->errors);
+  for (const Node *error = messages; around && error < messages + tree->error_count; error++) {
+    if (is_unknown_name(error) && error->range_file == around->range_file &&
+        error->start >= around->start && error->start < around->end) {
+      return false;
+    }
+  }
+  for (const Node *inner = around; around && inner < around + around->size; inner++) {
+    if ((inner->kind == NODE_VARIABLE || inner->kind == NODE_NAME) &&
+        node_type(inner)->kind == TYPE_UNKNOWN) {
+      return false;
+    }
+  }
+  return around != NULL;
+}
+
+// A missing header may hold another overload, an operator, or a macro that looks like bad syntax.
+static bool holds_despite_unknown_names(const Tree *tree, const Node *error) {
+  static const char *const MAY_FOLLOW[] = {"no matching", "no viable", "invalid operands",
+                                           "expected",    "'int",      "__host__",
+                                           "subscript",   "implicit"};
+  return !is_unknown_name(error) && !holds_any(node_name(error), MAY_FOLLOW, countof(MAY_FOLLOW)) &&
+         is_in_sound_function(tree, error);
 }
 
 // `make<cudaMallocHost>()` rests on the very signature that the prelude has for that function.
@@ -171,14 +213,17 @@ static void report_errors_of(RuleContext *context, const Views *views) {
     context->view = view;
     // A header alone and a forced branch are no build that exists.
     if (unit->tree->error_count == 0 || unit->forced.count > 0 || unit->root->role == ROLE_HEADER ||
-        unit->root->includers.count > 0 || !unit_is_cuda(unit) || has_unknown_name(unit->tree) ||
-        includes_compat(context)) {
+        unit->root->includers.count > 0 || !unit_is_cuda(unit) || includes_compat(context)) {
       continue;
     }
     const Node *const messages = link_follow(&unit->tree->errors);
     const Node *const end = messages + unit->tree->error_count;
+    const bool is_whole = !has_unknown_name(unit->tree);
     for (const Node *error = messages; error < end && error - messages < MOST_ERRORS; error++) {
       const Token *const token = error->kind == NODE_ERROR ? place_of(context, error) : NULL;
+      if (token && !is_whole && !holds_despite_unknown_names(unit->tree, error)) {
+        continue;
+      }
       const Node *const note = token && unit->is_device_pass ? wrong_side_note(error, end) : NULL;
       if (note) {
         report_wrong_side(context, token, note);
@@ -193,8 +238,31 @@ static void report_errors_of(RuleContext *context, const Views *views) {
   }
 }
 
+static void report_library_calls(RuleContext *context, const View *view) {
+  const Tree *const tree = view->unit->tree;
+  const Node *const calls = link_follow(&tree->errors);
+  context->view = view;
+  for (const Node *call = calls; call < calls + tree->error_count; call++) {
+    const Token *const token = node_token(context, call);
+    if (token) {
+      facts_report_refused(
+          context, token,
+          rule_format(
+              context,
+              "hipcc will refuse this: in device code it leads to the library's host function %s",
+              node_name(call)),
+          "nvcc lets that pass, with undefined results if the call is reached. Use a part of the "
+          "library that is made for kernels, such as Eigen's computeDirect, or write the algorithm "
+          "as a __device__ function.");
+    }
+  }
+}
+
 static void report_errors(RuleContext *context) {
   const FileFacts *const facts = &context->facts[context->file->number];
+  array_each (const View, view, &facts->library_calls) {
+    report_library_calls(context, view);
+  }
   report_errors_of(context, &facts->views);
   report_errors_of(context, &facts->device_passes);
 }

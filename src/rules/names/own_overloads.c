@@ -53,12 +53,29 @@ void own_overloads_prefer(RuleContext *context, const Token *end) {
   }
 }
 
+// A macro that the parse did not know may be __device__. The mark does a host function no harm.
+static bool may_hide_mark(const RuleContext *context, const Node *function) {
+  const Token *const name = node_token(context, function);
+  const char *const text = context->source->text.data;
+  const Tree *const tree = context->view->unit->tree;
+  const Node *const errors = link_follow(&tree->errors);
+  for (const Node *error = errors; name && error < errors + tree->error_count; error++) {
+    if (node_is_error(error, "unknown type name") && error->range_file == context->file_id &&
+        text + error->start >= syntax_statement_start(name)->start &&
+        text + error->start < name->start) {
+      return true;
+    }
+  }
+  return false;
+}
+
 // HIP's min and max are device templates of one type. Its other functions are no templates.
 static bool may_clash(RuleContext *context, const Node *function) {
   const Entity *const entity = node_entity(function);
   const Text name = text_of(node_name(function));
-  if (entity->is_member || function->in_instance || !(entity->marks & MARK_DEVICE) ||
-      !text_among(name, FILLED_GAPS)) {
+  if (entity->is_member || function->in_instance || !text_among(name, FILLED_GAPS) ||
+      !(entity->marks & MARK_DEVICE ||
+        (text_starts_with(name, "atomic") && may_hide_mark(context, function)))) {
     return false;
   }
   if (text_among(name, "min max")) {

@@ -1,6 +1,7 @@
 // A project may have a branch for HIP that nobody has built for years. The port takes that branch,
 // while the rest of the project was written against CUDA's. So the macros that only CUDA's branch
 // has are copied after the conditional, translated.
+#include "project/graph.h"
 #include "rules/rule.h"
 
 // A switch such as `#define ON_CUDA 1` tells which branch was taken, and must stay off.
@@ -71,13 +72,50 @@ static const Include *header_of(const RuleContext *context, const Directive *bra
   return NULL;
 }
 
-// What two whole headers lack of each other is left to a person.
-static void report_headers(RuleContext *context, const Directive *cuda, const Directive *hip) {
+static bool has_macro(RuleContext *context, ProjectFile *header, Text name) {
+  const FileList files = graph_included(context->scratch, context->project, header);
+  array_each (ProjectFile *const, file, &files) {
+    array_each (const MacroText, macro, &(*file)->summary.macros) {
+      if (text_equal(macro->name, name)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// The first macro of CUDA's header that pastes a name and that HIP's header lacks, or NULL. No
+// function can stand for such a one, as it could for any other.
+static const MacroText *missing_macro(RuleContext *context, const ProjectFile *cuda,
+                                      ProjectFile *hip) {
+  array_each (const MacroText, macro, &cuda->summary.macros) {
+    if (macro->pastes && !has_macro(context, hip, macro->name)) {
+      return macro;
+    }
+  }
+  return NULL;
+}
+
+// Where each branch has a header of its own and HIP's is out of date, CUDA's takes its place.
+static void mend_headers(RuleContext *context, const Directive *cuda, const Directive *hip) {
   const Include *const for_cuda = header_of(context, cuda);
   const Include *const for_hip = header_of(context, hip);
-  if (for_cuda && for_hip && for_cuda->target != for_hip->target) {
-    rule_report(context, source_token_at(context->source, for_hip->offset), "hip-branch",
-                SEVERITY_WARNING,
+  if (!for_cuda || !for_hip || for_cuda->target == for_hip->target) {
+    return;
+  }
+  const Token *const name = source_token_at(context->source, for_hip->offset);
+  const MacroText *const missing = missing_macro(context, for_cuda->target, for_hip->target);
+  if (missing) {
+    const Token *const other = source_token_at(context->source, for_cuda->offset);
+    rule_replace(context, name, name, rule_translated(context, other, other));
+    rule_report(
+        context, name, "hip-branch", SEVERITY_WARNING,
+        rule_format(context,
+                    "%s lacks the macro %.*s, so AMD now reads the translation of %s in its place",
+                    for_hip->written, TEXT_ARGS(missing->name), for_cuda->written),
+        "If the header for HIP has code that AMD needs, bring it up to date and translate again.");
+  } else {
+    rule_report(context, name, "hip-branch", SEVERITY_WARNING,
                 rule_format(context, "AMD takes this branch, and so reads %s in place of %s",
                             for_hip->written, for_cuda->written),
                 "If the build then lacks a name, remove this branch, so that the translation of "
@@ -93,7 +131,7 @@ static void mend_hip_branches(RuleContext *context) {
                                      : NULL;
     if (hip) {
       mend_branch(context, directive, hip);
-      report_headers(context, directive, hip);
+      mend_headers(context, directive, hip);
     }
   }
 }

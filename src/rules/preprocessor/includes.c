@@ -189,7 +189,9 @@ static void mend_project_include(RuleContext *context, const Include *include, c
   const char *const mended =
       renamed ? rule_format(context, "%.*s.hip", (int)(length - strlen(".cu")), path) : path;
   if (!string_is(mended, include->written)) {
+    rule_set_suits_cuda(context, true);
     rule_replace_range(context, text_slice(token_text(token), 1, token->length - 1), mended);
+    rule_set_suits_cuda(context, false);
   }
   if (include->toolkit) {
     rule_report(context, token, "ambiguous-include", SEVERITY_NOTE,

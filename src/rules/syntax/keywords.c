@@ -51,6 +51,8 @@ static void translate_word(RuleContext *context, const Token *word) {
       (directive->kind != DIRECTIVE_DEFINE || word < directive_macro_body(directive))) {
     return;
   }
+  // The build for CUDA needs its hints.
+  rule_set_suits_cuda(context, token_among(word, "register __noinline__"));
   if (token_is(word, "register")) {
     drop_register(context, word);
   } else if (token_is(word, "__grid_constant__")) {
@@ -70,6 +72,7 @@ static void translate_word(RuleContext *context, const Token *word) {
 // To clang `"%"PRIu64` is a user-defined literal. A real one's suffix has one underscore in front,
 // or is the standard library's.
 static void part_macros_from_strings(RuleContext *context) {
+  rule_set_suits_cuda(context, true);
   array_each (const Token *const, string, &context->source->suffixed) {
     const Token *const suffix = *string + 1;
     const bool is_literal = (suffix->start[0] == '_' && suffix->start[1] != '_') ||

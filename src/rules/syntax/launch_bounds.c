@@ -57,5 +57,6 @@ static void translate_bounds(RuleContext *context, const Token *keyword) {
 
 const Rule LAUNCH_BOUNDS_RULE = {.name = "launch_bounds",
                                  .phase = PHASE_REWRITE,
+                                 .suits_cuda = true,
                                  .words = "__launch_bounds__",
                                  .word = translate_bounds};

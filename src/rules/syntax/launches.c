@@ -186,6 +186,7 @@ static void translate_launch(RuleContext *context, const Launch *launch) {
     context->file->first_kernel_use = offset;
   }
   if (context->options->launch == LAUNCH_MACRO) {
+    rule_set_suits_cuda(context, false);
     if (write_as_macro(context, launch)) {
       return;
     }
@@ -228,4 +229,5 @@ static void translate_launches(RuleContext *context) {
   }
 }
 
-const Rule LAUNCHES_RULE = {.name = "launches", .phase = PHASE_REWRITE, .file = translate_launches};
+const Rule LAUNCHES_RULE = {
+    .name = "launches", .phase = PHASE_REWRITE, .suits_cuda = true, .file = translate_launches};

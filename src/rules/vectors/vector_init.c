@@ -15,9 +15,12 @@ static bool is_vector(const Type *type) {
   return vector_type_rank(type) > 0;
 }
 
-static const char *hip_name(const RuleContext *context, const Type *type) {
+static const char *hip_name(RuleContext *context, const Type *type) {
   const char *const name = link_string(type->alias ? &type->alias : &type->name);
   const char *const hip = rule_hip_name(context, text_of(name));
+  if (hip && !string_is(hip, name)) {
+    rule_set_suits_cuda(context, false);
+  }
   return hip ? hip : name;
 }
 
@@ -275,6 +278,7 @@ static void complete_generic(RuleContext *context, const Node *list) {
   if (!is_generic(context)) {
     if (is_vector(node_type(list)) && element_count(list) == 1 &&
         (list->in_instance || holds_parameter(context, open))) {
+      rule_set_suits_cuda(context, false);
       rule_wrap(context, all,
                 rule_format(context, "CU2HIP_VECTOR_OF(%s, ", hip_name(context, node_type(list))),
                 ")");
@@ -287,6 +291,7 @@ static void complete_generic(RuleContext *context, const Node *list) {
   if (!name) {
     facts_report_split(context, open, ADVICE);
   } else if (!is_zero) {
+    rule_set_suits_cuda(context, false);
     rule_wrap(context, all, rule_format(context, "CU2HIP_FIRST_OF(%s, ", name), ")");
     rule_need_header(context, open, GENERIC_HEADER);
   } else if (node_type(list)->kind == TYPE_ARRAY) {
@@ -382,6 +387,7 @@ static Cue cue_list(RuleContext *context, const Token *open) {
 
 const Rule VECTOR_INIT_RULE = {.name = "vector_init",
                                .phase = PHASE_REWRITE,
+                               .suits_cuda = true,
                                .words = VECTOR_NAMES,
                                .word = check_tag,
                                .cues = "{",

@@ -1,0 +1,3 @@
+#include <cuda.h>
+#define cuda(call) (void)cuda##call
+#define cu(call) (void)cu##call

@@ -1,0 +1,1 @@
+#define cuda(call) (void)hip##call

@@ -1,0 +1,10 @@
+#ifdef __HIPCC__
+#include "errors_hip.h"
+#else
+#include "errors_cuda.h"
+#endif
+
+int main() {
+  cuda(DeviceSynchronize());
+  cu(Init(0));
+}

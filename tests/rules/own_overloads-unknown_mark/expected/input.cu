@@ -1,0 +1,8 @@
+#include <hip/hip_runtime.h>
+#include "cu2hip_compat/prefer.h"
+#include <generated/platform.h>
+
+inline DEVICE_ONLY float atomicSub(float *address, float value) CU2HIP_PREFER { return atomicAdd(address, -value); }
+
+// Stays: it is known to be a host function.
+inline float atomicMax(float *address, float value) { return *address = value; }
