@@ -403,7 +403,7 @@ void python_translate(const BuildFile *file) {
           (token->kind != PYTHON_LINE_END || text_among(text_at(&script.tokens, i - 1), "( ,"));
     } else if (toolkit_is_nvcc(token->inside)) {
       if (!owner_named_at(&script.tokens, i).length &&
-          !text_is(text_at(&script.tokens, i + 1), "]")) {
+          !text_among(text_at(&script.tokens, i + 1), "] in not")) {
         changes_report(file->changes, token->inside, "build-command", SEVERITY_WARNING,
                        "this looks for nvcc, which ROCm does not have",
                        "Skip this step where torch.version.hip is set.");

@@ -31,6 +31,12 @@ const char *keep_version_problem(Arena *arena, Text aliases) {
 }
 
 void keep_begin(Port *port) {
+  array_each (ProjectFile *const, file, &port->project.files) {
+    array_each (const Include, include, &(*file)->summary.includes) {
+      port->uses_torch |= text_starts_with(text_of(include->written), "torch/") ||
+                          text_starts_with(text_of(include->written), "ATen/");
+    }
+  }
   port->project.hides_twins = false;
   array_each (ProjectFile *const, file, &port->project.files) {
     (*file)->changes.source = (Text){0};

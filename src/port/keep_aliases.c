@@ -51,6 +51,15 @@ static const Include *include_at(const KeptSource *kept, const Edit *edit) {
   return found;
 }
 
+// PyTorch renames CUDA's names and headers to HIP's before any alias or stand-in is read. That
+// would pass over a compat header, so an edit that leads to one is written out.
+static bool is_lost_to_torch(const KeptSource *kept, const Edit *edit) {
+  const Token *const token = source_token_at(&kept->source, edit->start);
+  return kept->port->uses_torch && strstr(edit->text, "cu2hip") &&
+         (token->kind == TOKEN_HEADER ||
+          (token->entry && token->start[0] != '_' && token->entry->rows[0].kind != KIND_IMPLICIT));
+}
+
 bool keep_drops(const KeptSource *kept, const Edit *edit) {
   const Text text = text_trim(text_of(edit->text));
   if (!edit->maker) {
@@ -61,7 +70,8 @@ bool keep_drops(const KeptSource *kept, const Edit *edit) {
     const char before = kept->text.data[edit->start - (edit->start > 0)];
     if (edit->start == edit->end || (before != '"' && before != '<')) {
       const Include *const include = include_at(kept, edit);
-      return !include || keep_needs_stand_in(kept->port, NULL, include) || include->is_dead;
+      return !include || include->is_dead ||
+             (keep_needs_stand_in(kept->port, NULL, include) && !is_lost_to_torch(kept, edit));
     }
   }
   return (is_made_by(edit, "pastes") &&
@@ -136,7 +146,7 @@ Renames keep_renames(const KeptSource *kept, const Edit *edit) {
     const Alias bounds = {text_of(BOUNDS), "(...) CU2HIP_THREADS(__VA_ARGS__, 0)", "__HIP__"};
     array_push(kept->scratch, &renames, (Rename){bounds, token, false});
   } else if (is_made_by(edit, RENAMING_RULES) && edit->start < edit->end &&
-             !token_among(token, "register __noinline__")) {
+             !is_lost_to_torch(kept, edit) && !token_among(token, "register __noinline__")) {
     return rename_parts(kept, token, edit);
   }
   return renames;

@@ -189,12 +189,9 @@ static Adapter *adapter_for(Folder *folder, const ProjectFile *user, const char 
 static void find_adapters(Folder *folder, ProjectFile *unit, Arena *scratch) {
   const FileList files = graph_included(scratch, &folder->port->project, unit);
   Map included = {0};
-  bool uses_torch = false; // PyTorch renames the toolkit's headers, so no stand-in is read.
   array_each (ProjectFile *const, file, &files) {
     array_each (const Include, include, &(*file)->summary.includes) {
       *map_slot(scratch, &included, text_of(include->written)) = unit;
-      uses_torch |= text_starts_with(text_of(include->written), "torch/") ||
-                    text_starts_with(text_of(include->written), "ATen/");
     }
   }
   const Reach reach = unit->role == ROLE_CUDA_UNIT ? FOR_KERNELS : unit->is_c ? FOR_C : FOR_CXX;
@@ -205,7 +202,8 @@ static void find_adapters(Folder *folder, ProjectFile *unit, Arena *scratch) {
       array_each (StandIn *const, stand_in, &adapter->after) {
         has_library |= map_get(&included, text_of((*stand_in)->name)) != NULL;
       }
-      adapter->is_everywhere |= !has_library || uses_torch;
+      // PyTorch renames the toolkit's headers, so no stand-in is read.
+      adapter->is_everywhere |= !has_library || folder->port->uses_torch;
       adapter->reach = reach > adapter->reach ? reach : adapter->reach;
     }
   }

@@ -19,6 +19,7 @@ typedef struct {
   Project project;
   Index index;
   ARRAY(Arena *) arenas; // one a job, for what lasts
+  bool uses_torch;       // set by keep_begin
 } Port;
 
 // Never NULL. The request must outlive the port.

@@ -417,6 +417,17 @@ EOF
   [ "$(HIP=7.2 python3 out/setup.py)" = $'-O3 -Xarch_device -gline-tables-only hipblas\nrocm True' ]
 }
 
+@test "what PyTorch would rename past a compat header gets a twin" {
+  put out/op.cu <<'EOF'
+#include <torch/extension.h>
+#include <cooperative_groups.h>
+#include <cuda_fp16.h>
+__global__ void k() { cooperative_groups::this_thread_block().sync(); }
+EOF
+  keep
+  has "$(cat out/op.cu)" $'#include "cu2hip_compat/groups.h"\n#else // by cu2hip\n#include <cooperative_groups.h>\n#endif'
+}
+
 @test "a FindCUDA project builds with -DUSE_HIP=ON, and keeps the quotes of a definition" {
   only_in_full_run "configures a second CMake project"
   need_hip_cmake
