@@ -115,7 +115,7 @@ static void check_row(Prover *prover, const MappingRow *row) {
   prover->roc = row->when.roc;
   const bool is_declared =
       row->kind == KIND_MEMBER
-          ? has_member(prover, row)
+          ? row->fidelity == FIDELITY_ADAPTER || has_member(prover, row)
           : !*name || is_the_languages(name) || symbols_reach(prover->arena, prover->rocm, name);
   if (!is_declared && !(row->kind == KIND_MACRO && is_tested_by_hip(prover, name))) {
     add_fault(prover, row->name, string_format(prover->arena, "%s is not declared", name));

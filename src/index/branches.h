@@ -15,7 +15,7 @@ typedef struct {
   bool keeps_compiler; // the test already has a HIP case, so its CUDA macros of these kinds stay
   bool keeps_arch;
   bool keeps_version;
-  unsigned arch;   // what __CUDA_ARCH__ is taken for in the test: 700
+  unsigned arch;   // what __CUDA_ARCH__ is taken for in the test: 800
   bool raised;     // above the chosen one, lest a body vanish
   bool loses_code; // off only by its compute capability, with nothing in its place
 } Branch;

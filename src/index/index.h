@@ -14,9 +14,10 @@ typedef struct {
   bool has_namespace_uses;
   bool has_paste;
   const struct FilePastes *pastes; // one for each file, or NULL where nothing is pasted
+  const struct Parents *parents;   // NULL where no kernel launches one
 } Index;
 
-// It leaves `pastes` to pastes_plan.
+// It leaves `pastes` to pastes_plan, and `parents` to parents_find.
 Index index_make(const Project *project);
 
 // The row for an entry under these options, in this project. `argument_count` may be -1.

@@ -3,6 +3,7 @@
 
 #include "index/branches.h"
 #include "index/fences.h"
+#include "index/parents.h"
 #include "lex/syntax.h"
 #include "support/encoding.h"
 #include "support/map.h"
@@ -356,6 +357,9 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
                                         : token->entry && token_is(token, "__global__")) &&
         !token->in_directive && !source_is_conditional_at(source, token->start)) {
       self.summary.has_kernels = true;
+    }
+    if (token->entry || (token->length == strlen("<<<") && *token->start == '<')) {
+      self.summary.starts_children |= parents_starts_child(source, token);
     }
   }
   mark_macros_with_stems(&self.summary);

@@ -2,9 +2,11 @@
 // that the output gets each one that it needs and no other.
 #include "port/compat.h"
 
+#include "index/guard.h"
 #include "support/embedded.h"
 
 #define FOLDER_PREFIX COMPAT_FOLDER "/"
+#define CAPABILITY_LINE "#define CU2HIP_COMPUTE_CAPABILITY "
 
 bool compat_is_header(const char *header) {
   return text_starts_with(text_of(header), FOLDER_PREFIX);
@@ -12,6 +14,16 @@ bool compat_is_header(const char *header) {
 
 static const EmbeddedFile *find_header(const char *header) {
   return embedded_find("compat", text_of(header + strlen(FOLDER_PREFIX)), "");
+}
+
+// One header holds the value of an option.
+static Text content_of(Arena *arena, const EmbeddedFile *header, const Options *options) {
+  const Text text = header->content;
+  const char *const line = text_find(text, CAPABILITY_LINE);
+  return line ? text_of(string_format(arena, "%.*s" CAPABILITY_LINE "%u%s", (int)(line - text.data),
+                                      text.data, guard_arch(options->compute_capability),
+                                      strchr(line, '\n')))
+              : text;
 }
 
 // The compat header that this line includes, or NULL.
@@ -53,9 +65,9 @@ void compat_add_files(Project *project, const StringList *headers) {
   for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
     if (wanted[i]) {
       const char *const name = EMBEDDED_FILES[i].path + strlen("compat/");
-      array_push(
-          arena, &project->added,
-          (AddedFile){string_format(arena, FOLDER_PREFIX "%s", name), EMBEDDED_FILES[i].content});
+      array_push(arena, &project->added,
+                 (AddedFile){string_format(arena, FOLDER_PREFIX "%s", name),
+                             content_of(arena, &EMBEDDED_FILES[i], project->options)});
     }
   }
 }
@@ -86,19 +98,20 @@ static bool is_present(const EmbeddedFile *header, const StringList *present, Ar
 
 // A header that was pasted under a condition may not have been read, so only one that was pasted
 // outside all conditions is left out the next time. Its include guard sorts out the rest.
-static void paste(Buffer *out, const EmbeddedFile *header, bool unconditional, bool *done) {
+static void paste(Buffer *out, const Options *options, const EmbeddedFile *header,
+                  bool unconditional, bool *done) {
   if (done[header - EMBEDDED_FILES]) {
     return;
   }
   done[header - EMBEDDED_FILES] = true;
   size_t depth = 0;
-  Text rest = header->content;
+  Text rest = content_of(out->arena, header, options);
   for (Text line; text_split(&rest, '\n', &line);) {
     const EmbeddedFile *const included = included_by(line);
     depth += text_starts_with(line, "#if");
     depth -= text_starts_with(line, "#endif");
     if (included) {
-      paste(out, included, unconditional && depth <= 1, done);
+      paste(out, options, included, unconditional && depth <= 1, done);
     } else {
       buffer_format(out, "%.*s\n", TEXT_ARGS(line));
     }
@@ -106,13 +119,14 @@ static void paste(Buffer *out, const EmbeddedFile *header, bool unconditional, b
   done[header - EMBEDDED_FILES] = unconditional;
 }
 
-void compat_add_inline(Buffer *out, const StringList *headers, const StringList *present) {
+void compat_add_inline(Buffer *out, const Options *options, const StringList *headers,
+                       const StringList *present) {
   bool *const done = arena_new(out->arena, bool, EMBEDDED_FILE_COUNT);
   Buffer text = {.arena = out->arena};
   for (size_t i = 0; i < headers->count; i++) {
     const EmbeddedFile *const header = find_header(headers->items[i]);
     if (header && !is_present(header, present, out->arena)) {
-      paste(&text, header, true, done);
+      paste(&text, options, header, true, done);
     }
   }
   if (text.length > 0) {

@@ -14,6 +14,7 @@ void compat_add_files(Project *project, const StringList *headers);
 bool compat_includes(Arena *arena, const char *header, const char *other);
 
 // Adds their text to `out`, less those whose include guard is among `present`.
-void compat_add_inline(Buffer *out, const StringList *headers, const StringList *present);
+void compat_add_inline(Buffer *out, const Options *options, const StringList *headers,
+                       const StringList *present);
 
 #endif

@@ -188,7 +188,7 @@ static void add_needed_headers(const Placement *placement, ProjectFile *file, Bu
     buffer_format(lines, "#include <%s>\n", standard.items[i]);
   }
   if (placement->project->options->inline_compat) {
-    compat_add_inline(lines, &compat, &file->summary.inlined_compat);
+    compat_add_inline(lines, placement->project->options, &compat, &file->summary.inlined_compat);
     return;
   }
   for (size_t i = 0; i < compat.count; i++) {

@@ -2,6 +2,7 @@
 #include "port/port.h"
 
 #include "buildfiles/buildfiles.h"
+#include "index/parents.h"
 #include "index/pastes.h"
 #include "index/summary.h"
 #include "lex/lexer.h"
@@ -191,6 +192,7 @@ Port *port_run(const ProjectRequest *request) {
     port->index = index_make(project);
     port->index.pastes =
         port->index.has_paste ? pastes_plan(project, &port->index, run.scratch[0]) : NULL;
+    port->index.parents = parents_find(project, run.scratch[0]);
     translate_sources(&run);
     placement_run(project);
     buildfiles_translate(project, tables);

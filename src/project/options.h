@@ -8,8 +8,9 @@
 #define OLDEST_ROCM VERSION(5, 7)
 // What version tests see without --cuda.
 #define DEFAULT_CUDA VERSION(12, 8)
-// What __CUDA_ARCH__ tests see: the last one before NVIDIA-only matrix and copy instructions.
-#define DEFAULT_COMPUTE_CAPABILITY VERSION(7, 0)
+// What __CUDA_ARCH__ tests and device queries see: it has bfloat16 and mma.sync, and none of
+// Hopper's clusters and bulk copies.
+#define DEFAULT_COMPUTE_CAPABILITY VERSION(8, 0)
 
 typedef enum { WARP_32, WARP_NATIVE } WarpMode;
 typedef enum { LAUNCH_CHEVRONS, LAUNCH_MACRO } LaunchMode;

@@ -68,9 +68,10 @@ typedef struct {
   uint32_t first_define;      // the offset of the first #define below that, or UINT32_MAX
   bool has_paste;
   bool has_openmp;
-  bool has_cuda;     // it spells a name of the toolkit
-  bool has_kernels;  // a launch or a __global__ in no branch or macro: nvcc compiles it as CUDA
-  bool has_branches; // other than an include guard
+  bool has_cuda;        // it spells a name of the toolkit
+  bool has_kernels;     // a launch or a __global__ in no branch or macro: nvcc compiles it as CUDA
+  bool starts_children; // see parents_starts_child
+  bool has_branches;    // other than an include guard
 } Summary;
 
 #endif

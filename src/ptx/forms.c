@@ -59,7 +59,6 @@ static const Meaning ADVICE[] = {
 #define CLOCK_CAVEAT                                                                               \
   "%globaltimer is read from a 100 MHz clock that starts with the GPU; a few GPUs run it at "      \
   "another rate (hipDeviceAttributeWallClockRate)"
-#define SM_CAVEAT "%smid tells compute units apart on AMD, but may exceed their number"
 
 static const SpecialRegister SPECIAL_REGISTERS[] = {
     {"tid.x", "unsigned(threadIdx.x)", "ptx.h", NULL},
@@ -89,7 +88,7 @@ static const SpecialRegister SPECIAL_REGISTERS[] = {
     {"globaltimer", "@globaltimer()", "ptx.h", CLOCK_CAVEAT},
     {"globaltimer_lo", "@globaltimer()", "ptx.h", CLOCK_CAVEAT},
     {"globaltimer_hi", "@globaltimer() >> 32", "ptx.h", CLOCK_CAVEAT},
-    {"smid", "@smid()", "ptx.h", SM_CAVEAT},
+    {"smid", "@smid()", "ptx.h", NULL},
 };
 
 static const char *meaning_of(Text word, const Meaning *meanings, size_t count) {

@@ -14,14 +14,14 @@ branch() {
   printf '#%s\nint TAKEN_%s;\n#endif\nint after_%s;\n' "$2" "$1" "$1"
 }
 
-@test "__CUDA_ARCH__ tells the side, and stands for compute capability 7.0" {
+@test "__CUDA_ARCH__ tells the side, and stands for compute capability 8.0" {
   need_rocm
   {
     branch device 'ifdef __CUDA_ARCH__'
     branch host 'if !defined __CUDA_ARCH__'
     branch truth 'if __CUDA_ARCH__'
     branch volta 'if defined(__CUDA_ARCH__) && (__CUDA_ARCH__ >= 700)'
-    branch ampere 'if __CUDA_ARCH__ >= 800'
+    branch hopper 'if __CUDA_ARCH__ >= 900'
     branch old 'if __CUDA_ARCH__ < 600'
     echo '#define MODERN (__CUDA_ARCH__ >= 530)'
     branch macro 'if MODERN'
@@ -31,15 +31,15 @@ branch() {
   [ "$(taken device out/a.cu)" = 'device truth volta macro' ]
   [ "$(taken host out/a.cu)" = 'host old' ]
   compiles out/a.cu
-  cu2hip src -o newer --compute-capability 8.6
-  [ "$(taken device newer/a.cu)" = 'device truth volta ampere macro' ]
+  cu2hip src -o newer --compute-capability 9.0
+  [ "$(taken device newer/a.cu)" = 'device truth volta hopper macro' ]
 }
 
 @test "no kernel body vanishes, and a fallback is preferred to NVIDIA-only code" {
   need_rocm
   put src/a.cu <<'END'
 __global__ void whole(int *p) {
-#if __CUDA_ARCH__ >= 800
+#if __CUDA_ARCH__ >= 900
   *p = TAKEN_whole;
 #endif
 }
@@ -51,14 +51,14 @@ __global__ void guarded(int *p) {
   *p = 1;
 }
 __global__ void refusing(int *p) {
-#if __CUDA_ARCH__ < 800
+#if __CUDA_ARCH__ < 900
   assert(false);
 #else
   *p = TAKEN_instead;
 #endif
 }
 __global__ void fallback(int *p) {
-#if __CUDA_ARCH__ >= 800
+#if __CUDA_ARCH__ >= 900
   asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0};" : "=r"(*p));
 #else
   *p = TAKEN_fallback;
@@ -66,7 +66,7 @@ __global__ void fallback(int *p) {
 }
 __global__ void partly(int *p) {
   *p = 1;
-#if __CUDA_ARCH__ >= 800
+#if __CUDA_ARCH__ >= 900
   *p = TAKEN_part;
 #endif
 }
@@ -196,5 +196,5 @@ int main() {
 #endif
 }
 EOF
-  [ "$(model in)" = 700 ]
+  [ "$(model in)" = 800 ]
 }

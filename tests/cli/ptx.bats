@@ -115,7 +115,7 @@ EOF
 }
 
 @test "registers that count differently give a warning" {
-  put main.cu <<<'__global__ void k(unsigned *x) { asm("mov.u32 %0, %smid;" : "=r"(*x)); }'
+  put main.cu <<<'__global__ void k(unsigned *x) { asm("mov.u32 %0, %warpid;" : "=r"(*x)); }'
   run -0 cu2hip main.cu
   has "$output" "[ptx-differs]"
 }

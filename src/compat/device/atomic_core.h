@@ -7,12 +7,23 @@
 
 #if CU2HIP_AMD && defined(__cplusplus)
 
-// Without this, newer compilers may use instructions that do not work on host or managed memory.
+// PCI Express carries only addition, exchange and compare-and-swap, and most AMD GPUs drop their
+// other atomic instructions on host and managed memory. A newer compiler avoids those instructions
+// when it is told to, and for an older one the loops are written out.
+#if defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
+#define CU2HIP_DROPS_ATOMICS false
+#else
+#define CU2HIP_DROPS_ATOMICS true
+#endif
 #define CU2HIP_ANY_MEMORY
+#define CU2HIP_NEEDS_LOOPS false
 #if defined(__HIP_DEVICE_COMPILE__)
 #if __has_extension(clang_atomic_attributes)
 #undef CU2HIP_ANY_MEMORY
 #define CU2HIP_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]
+#else
+#undef CU2HIP_NEEDS_LOOPS
+#define CU2HIP_NEEDS_LOOPS CU2HIP_DROPS_ATOMICS
 #endif
 #define CU2HIP_ATOMIC(operation, ...) __hip_atomic_##operation(__VA_ARGS__, __ATOMIC_RELAXED, s)
 #else
@@ -177,23 +188,24 @@ template <class T> using is_native = std::is_integral<T>;
       T *at, Operand x, scope s) {                                                                 \
     return atomics::update(at, s, [&](value<T> old) { return value<T>(result); });                 \
   }
-#define CU2HIP_FETCH(name, result)                                                                 \
+#define CU2HIP_FETCH(name, loops, result)                                                          \
   template <class T>                                                                               \
-  __host__ __device__ inline typename std::enable_if<is_native<T>::value, value<T>>::type name(    \
-      T *at, value<T> x, scope s) {                                                                \
+  __host__ __device__ inline                                                                       \
+      typename std::enable_if<is_native<T>::value && !(loops), value<T>>::type                     \
+      name(T *at, value<T> x, scope s) {                                                           \
     (void)s;                                                                                       \
     CU2HIP_ANY_MEMORY {                                                                            \
       return CU2HIP_ATOMIC(name, at, x);                                                           \
     }                                                                                              \
   }                                                                                                \
-  CU2HIP_BY_LOOP(name, !is_native<T>::value, result)
-CU2HIP_FETCH(fetch_add, old + x)
-CU2HIP_FETCH(fetch_and, old &x)
-CU2HIP_FETCH(fetch_or, old | x)
-CU2HIP_FETCH(fetch_xor, old ^ x)
+  CU2HIP_BY_LOOP(name, !is_native<T>::value || (loops), result)
+CU2HIP_FETCH(fetch_add, false, old + x)
+CU2HIP_FETCH(fetch_and, CU2HIP_NEEDS_LOOPS, old &x)
+CU2HIP_FETCH(fetch_or, CU2HIP_NEEDS_LOOPS, old | x)
+CU2HIP_FETCH(fetch_xor, CU2HIP_NEEDS_LOOPS, old ^ x)
 #if defined(__HIP_DEVICE_COMPILE__)
-CU2HIP_FETCH(fetch_min, x < old ? x : old)
-CU2HIP_FETCH(fetch_max, old < x ? x : old)
+CU2HIP_FETCH(fetch_min, CU2HIP_NEEDS_LOOPS, value<T>(x) < old ? value<T>(x) : old)
+CU2HIP_FETCH(fetch_max, CU2HIP_NEEDS_LOOPS, old < value<T>(x) ? value<T>(x) : old)
 #else
 CU2HIP_BY_LOOP(fetch_min, sizeof(T) != 0, value<T>(x) < old ? value<T>(x) : old)
 CU2HIP_BY_LOOP(fetch_max, sizeof(T) != 0, old < value<T>(x) ? value<T>(x) : old)
@@ -209,11 +221,45 @@ template <class T> __host__ __device__ inline value<T> fetch_sub(T *at, step<T> 
   return atomics::fetch_add(at, step<T>(-x), s);
 }
 
+#if CU2HIP_KERNELS
+// CUDA's functions, for memory of any kind.
+namespace any_memory {
+
+#define CU2HIP_ON_DEVICE(name, operation)                                                          \
+  template <class T> __device__ inline T name(T *at, value<T> x) {                                 \
+    return atomics::operation(at, x, device);                                                      \
+  }
+CU2HIP_ON_DEVICE(atomicMin, fetch_min)
+CU2HIP_ON_DEVICE(atomicMax, fetch_max)
+CU2HIP_ON_DEVICE(atomicAnd, fetch_and)
+CU2HIP_ON_DEVICE(atomicOr, fetch_or)
+CU2HIP_ON_DEVICE(atomicXor, fetch_xor)
+#undef CU2HIP_ON_DEVICE
+
+__device__ inline unsigned atomicInc(unsigned *at, unsigned limit) {
+  return limit == ~0u ? atomics::fetch_add(at, 1, device)
+         : CU2HIP_DROPS_ATOMICS
+             ? atomics::update(at, device, [=](unsigned old) { return old >= limit ? 0 : old + 1; })
+             : __builtin_amdgcn_atomic_inc32(at, limit, __ATOMIC_RELAXED, "agent");
+}
+__device__ inline unsigned atomicDec(unsigned *at, unsigned limit) {
+  return limit == ~0u ? atomics::fetch_sub(at, 1, device)
+         : CU2HIP_DROPS_ATOMICS
+             ? atomics::update(at, device,
+                               [=](unsigned old) { return old - 1 >= limit ? limit : old - 1; })
+             : __builtin_amdgcn_atomic_dec32(at, limit, __ATOMIC_RELAXED, "agent");
+}
+
+} // namespace any_memory
+#endif
+
 } // namespace atomics
 } // namespace cu2hip
 
 #undef CU2HIP_ATOMIC
 #undef CU2HIP_ANY_MEMORY
+#undef CU2HIP_DROPS_ATOMICS
+#undef CU2HIP_NEEDS_LOOPS
 
 #endif
 

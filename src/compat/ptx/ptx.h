@@ -262,8 +262,19 @@ template <class> CU2HIP_PTX void nanosleep(reg nanoseconds) {
 CU2HIP_PTX uint64_t globaltimer() {
   return uint64_t(::wall_clock64()) * 10;
 }
-CU2HIP_PTX unsigned smid() {
-  return ::__smid();
+// The hardware's numbers have gaps. Each compute unit takes the first free place in a list instead,
+// which lies below the count of multiprocessors.
+template <class = void> CU2HIP_PTX unsigned smid() {
+  static unsigned holders[1024];
+  const unsigned own = ::__smid() + 1;
+  unsigned place = 0;
+  for (;; place++) {
+    unsigned holder = __atomic_load_n(&holders[place], __ATOMIC_RELAXED);
+    holder = holder ? holder : atomicCAS(&holders[place], 0u, own);
+    if (holder == 0 || holder == own) {
+      return place;
+    }
+  }
 }
 #else
 CU2HIP_PTX void trap() {

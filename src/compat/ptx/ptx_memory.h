@@ -5,6 +5,7 @@
 #define CU2HIP_COMPAT_PTX_MEMORY_H
 
 #include "address_space.h"
+#include "atomic_core.h"
 #include "ptx_formats.h"
 
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && CU2HIP_KERNELS
@@ -141,6 +142,20 @@ CU2HIP_PTX void cp_async_unless(reg to, reg from, reg size, reg ignore_source) {
   cp_async(to, from, size, ignore_source ? reg() : size);
 }
 
+#if CU2HIP_AMD
+namespace any_memory = cu2hip::atomics::any_memory;
+#else
+namespace any_memory {
+using ::atomicAnd;
+using ::atomicDec;
+using ::atomicInc;
+using ::atomicMax;
+using ::atomicMin;
+using ::atomicOr;
+using ::atomicXor;
+} // namespace any_memory
+#endif
+
 // The type for which HIP has atomic functions.
 template <class Type> struct atomic_type {
   typedef Type type;
@@ -198,14 +213,15 @@ CU2HIP_PTX reg atom_loop(reg address, unsigned size, mode how, Update update) {
   }
 CU2HIP_PTX_ATOM(atom_add, atomicAdd, atomic_bits, add<Type>(old, b))
 CU2HIP_PTX_ATOM(atom_fadd, atomicAdd, atomic_of, old.as<Type>() + b.as<Type>())
-CU2HIP_PTX_ATOM(atom_min, atomicMin, atomic_of, min_<Type>(old, b))
-CU2HIP_PTX_ATOM(atom_max, atomicMax, atomic_of, max_<Type>(old, b))
-CU2HIP_PTX_ATOM(atom_and, atomicAnd, atomic_bits, old.bits & b.bits)
-CU2HIP_PTX_ATOM(atom_or, atomicOr, atomic_bits, old.bits | b.bits)
-CU2HIP_PTX_ATOM(atom_xor, atomicXor, atomic_bits, old.bits ^ b.bits)
+CU2HIP_PTX_ATOM(atom_min, any_memory::atomicMin, atomic_of, min_<Type>(old, b))
+CU2HIP_PTX_ATOM(atom_max, any_memory::atomicMax, atomic_of, max_<Type>(old, b))
+CU2HIP_PTX_ATOM(atom_and, any_memory::atomicAnd, atomic_bits, old.bits & b.bits)
+CU2HIP_PTX_ATOM(atom_or, any_memory::atomicOr, atomic_bits, old.bits | b.bits)
+CU2HIP_PTX_ATOM(atom_xor, any_memory::atomicXor, atomic_bits, old.bits ^ b.bits)
 CU2HIP_PTX_ATOM(atom_exch, atomicExch, atomic_bits, b)
-CU2HIP_PTX_ATOM(atom_inc, atomicInc, atomic_bits, old.bits >= b.as<Type>() ? 0 : old.bits + 1)
-CU2HIP_PTX_ATOM(atom_dec, atomicDec, atomic_bits,
+CU2HIP_PTX_ATOM(atom_inc, any_memory::atomicInc, atomic_bits,
+                old.bits >= b.as<Type>() ? 0 : old.bits + 1)
+CU2HIP_PTX_ATOM(atom_dec, any_memory::atomicDec, atomic_bits,
                 old.bits - 1 >= b.as<Type>() ? b.bits : old.bits - 1)
 #undef CU2HIP_PTX_ATOM
 

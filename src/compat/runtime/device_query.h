@@ -1,10 +1,11 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// Device attributes that HIP refuses to read or has one name for, and a property that it fills with
-// something else. Each attribute here is read from the device's properties.
+// Device queries that answer as CUDA's do: the attributes that HIP refuses to read or has one name
+// for, and the properties that it fills with something else.
 #ifndef CU2HIP_COMPAT_DEVICE_QUERY_H
 #define CU2HIP_COMPAT_DEVICE_QUERY_H
 
 #include "base.h"
+#include "capability.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
 
@@ -45,8 +46,8 @@
 #define cu2hipDeviceAttributeSingleToDoublePrecisionPerfRatio CU2HIP_ATTRIBUTE(30)
 #define cu2hipDeviceAttributeTccDriver CU2HIP_ATTRIBUTE(31)
 
-static inline hipError_t cu2hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute,
-                                                  int device) {
+static inline hipError_t cu2hip_read_attribute(int *value, hipDeviceAttribute_t attribute,
+                                               int device) {
   if (attribute < CU2HIP_ATTRIBUTE(0) || attribute > cu2hipDeviceAttributeTccDriver || !value) {
     return hipDeviceGetAttribute(value, attribute, device);
   }
@@ -91,17 +92,61 @@ static inline hipError_t cu2hipDeviceGetAttribute(int *value, hipDeviceAttribute
   return error;
 }
 #else
-#define cu2hipDeviceGetAttribute hipDeviceGetAttribute
+#define cu2hip_read_attribute hipDeviceGetAttribute
 #endif
 
-// Addresses are always unified. HIP's member tells whether the host reads device memory directly.
+// HIP counts the blocks of the largest size that fit. CUDA counts the smallest, which take a wave.
+static inline int cu2hip_most_blocks(const hipDeviceProp_t *properties) {
+  const int waves = properties->maxThreadsPerMultiProcessor / properties->warpSize;
+  return waves < 32 ? waves : 32;
+}
+
+// HIP gives the gfx version as the compute capability. Its unifiedAddressing tells whether the host
+// reads device memory directly, while addresses are always unified.
 static inline hipError_t cu2hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
   const hipError_t error = hipGetDeviceProperties(properties, device);
-#if CU2HIP_AMD && CU2HIP_ROCM_SINCE(6, 0)
   if (error == hipSuccess) {
+    properties->major = CU2HIP_COMPUTE_CAPABILITY / 100;
+    properties->minor = CU2HIP_COMPUTE_CAPABILITY / 10 % 10;
+#if CU2HIP_AMD && CU2HIP_ROCM_SINCE(6, 0)
     properties->unifiedAddressing = 1;
-  }
+    properties->maxBlocksPerMultiProcessor = cu2hip_most_blocks(properties);
 #endif
+  }
+  return error;
+}
+
+static inline hipError_t cu2hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute,
+                                                  int device) {
+  if (CU2HIP_AMD && value && attribute == hipDeviceAttributeMaxBlocksPerMultiProcessor) {
+    hipDeviceProp_t all;
+    const hipError_t error = hipGetDeviceProperties(&all, device);
+    *value = error == hipSuccess ? cu2hip_most_blocks(&all) : *value;
+    return error;
+  }
+  const hipError_t error = cu2hip_read_attribute(value, attribute, device);
+  if (error == hipSuccess && attribute == hipDeviceAttributeComputeCapabilityMajor) {
+    *value = CU2HIP_COMPUTE_CAPABILITY / 100;
+  } else if (error == hipSuccess && attribute == hipDeviceAttributeComputeCapabilityMinor) {
+    *value = CU2HIP_COMPUTE_CAPABILITY / 10 % 10;
+  }
+  return error;
+}
+
+static inline hipError_t cu2hipDeviceComputeCapability(int *major_part, int *minor_part,
+                                                       int device) {
+  const hipError_t error =
+      cu2hipDeviceGetAttribute(major_part, hipDeviceAttributeComputeCapabilityMajor, device);
+  return error != hipSuccess ? error
+                             : cu2hipDeviceGetAttribute(
+                                   minor_part, hipDeviceAttributeComputeCapabilityMinor, device);
+}
+
+static inline hipError_t cu2hip_kernel_attributes(hipFuncAttributes *all, const void *kernel) {
+  const hipError_t error = hipFuncGetAttributes(all, kernel);
+  if (error == hipSuccess) {
+    all->ptxVersion = all->binaryVersion = CU2HIP_COMPUTE_CAPABILITY / 10;
+  }
   return error;
 }
 

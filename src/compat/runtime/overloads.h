@@ -4,6 +4,7 @@
 #ifndef CU2HIP_COMPAT_OVERLOADS_H
 #define CU2HIP_COMPAT_OVERLOADS_H
 
+#include "device_query.h"
 #include "graph_roots.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
@@ -39,7 +40,7 @@ inline hipError_t cu2hipGraphInstantiate(hipGraphExec_t *made, hipGraph_t graph,
 }
 
 template <class Kernel> hipError_t cu2hipFuncGetAttributes(hipFuncAttributes *all, Kernel *kernel) {
-  return hipFuncGetAttributes(all, (const void *)kernel);
+  return cu2hip_kernel_attributes(all, (const void *)kernel);
 }
 template <class Kernel>
 hipError_t cu2hipFuncSetAttribute(Kernel *kernel, hipFuncAttribute attribute, int value) {
@@ -93,7 +94,7 @@ hipError_t cu2hipMemcpyFromSymbolAsync(void *to, const T &symbol, size_t bytes, 
 
 #define cu2hipHostGetDevicePointer hipHostGetDevicePointer
 #define cu2hipEventCreate hipEventCreate
-#define cu2hipFuncGetAttributes hipFuncGetAttributes
+#define cu2hipFuncGetAttributes cu2hip_kernel_attributes
 #define cu2hipFuncSetAttribute hipFuncSetAttribute
 #define cu2hipFuncSetCacheConfig hipFuncSetCacheConfig
 #define cu2hipFuncSetSharedMemConfig hipFuncSetSharedMemConfig

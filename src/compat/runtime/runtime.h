@@ -101,10 +101,14 @@ static inline hipError_t cu2hipGraphicsResourceSetMapFlags(hipGraphicsResource_t
 typedef enum hipLimit_t cu2hip_limit;
 #define cu2hipLimitMaxL2FetchGranularity hipLimitPrintfFifoSize
 #define cu2hipLimitPersistingL2CacheSize hipLimitPrintfFifoSize
+#define cu2hipLimitDevRuntimePendingLaunchCount hipLimitPrintfFifoSize
+#define cu2hipLimitDevRuntimeSyncDepth hipLimitPrintfFifoSize
 #else
 typedef hipLimit_t cu2hip_limit;
 #define cu2hipLimitMaxL2FetchGranularity cudaLimitMaxL2FetchGranularity
 #define cu2hipLimitPersistingL2CacheSize cudaLimitPersistingL2CacheSize
+#define cu2hipLimitDevRuntimePendingLaunchCount cudaLimitDevRuntimePendingLaunchCount
+#define cu2hipLimitDevRuntimeSyncDepth cudaLimitDevRuntimeSyncDepth
 #endif
 
 static inline hipError_t cu2hipDeviceSetLimit(cu2hip_limit limit, size_t value) {

@@ -201,16 +201,20 @@ public:
   template <class T> CU2HIP_WARP_FUNCTION unsigned match_all(T value, int &same) const {
     return cu2hip_groups::by_rank(extent_, cu2hip_match_all_sync(extent_, value, &same));
   }
-  template <class T> CU2HIP_WARP_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, int rank) const {
+  // clang counts `this` as a parameter here, so it looks for the mark of `value` on the next one.
+  template <class T>
+  CU2HIP_WARP_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, CU2HIP_MAYBE_UNSET int rank) const {
     const unsigned lane = cu2hip_groups::lane_of_rank(extent_, static_cast<unsigned>(rank) & 31);
     return cu2hip_warp::permute(value, cu2hip_warp::lane_at(lane, 32));
   }
   template <class T>
-  CU2HIP_WARP_FUNCTION T shfl_up(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  CU2HIP_WARP_FUNCTION T shfl_up(CU2HIP_MAYBE_UNSET T value,
+                                 CU2HIP_MAYBE_UNSET unsigned delta) const {
     return shfl(value, static_cast<int>(thread_rank() - (delta <= thread_rank() ? delta : 0)));
   }
   template <class T>
-  CU2HIP_WARP_FUNCTION T shfl_down(CU2HIP_MAYBE_UNSET T value, unsigned delta) const {
+  CU2HIP_WARP_FUNCTION T shfl_down(CU2HIP_MAYBE_UNSET T value,
+                                   CU2HIP_MAYBE_UNSET unsigned delta) const {
     return shfl(value,
                 static_cast<int>(thread_rank() + (delta < size() - thread_rank() ? delta : 0)));
   }
@@ -269,7 +273,8 @@ public:
     return cu2hip_any(
         from_warp(*this, in_warp, cu2hip_lane_id() == 0, cu2hip_lane_id() % (Size / 32)));
   }
-  template <class T> CU2HIP_WARP_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, unsigned rank) const {
+  template <class T>
+  CU2HIP_WARP_FUNCTION T shfl(CU2HIP_MAYBE_UNSET T value, CU2HIP_MAYBE_UNSET unsigned rank) const {
     return from_warp(*this, value, rank_in_block() % Size == rank % Size, rank % Size / 32);
   }
 

@@ -124,7 +124,7 @@ static void report_caveats(RuleContext *context) {
       rule_report(
           context, name, "managed-memory", SEVERITY_NOTE,
           "managed memory moves to the GPU on demand only with XNACK; without, kernels reach it "
-          "over the bus, which is correct and slower",
+          "over the bus, which is slower",
           "run with HSA_XNACK=1 on a GPU that has it, or prefetch with hipMemPrefetchAsync");
     } else if (token_among(name, SHARED_SIZE) && is_live(context, name)) {
       check_shared_size(context, name, &said);

@@ -2,6 +2,7 @@
 // are not touched, so other rules translate them as usual. Assembly for other processors stays.
 #include "rules/asm/asm_statement.h"
 #include "rules/asm/ptx_macro.h"
+#include "rules/asm/ptx_report.h"
 #include "rules/side.h"
 
 #define ASM_KEYWORDS "asm __asm __asm__"
@@ -168,28 +169,9 @@ static void write_statement(RuleContext *context, const Parsed *parsed) {
   if (code.refusal && ptx_macro_translate(context, statement->keyword)) {
     return;
   }
-  if (code.refusal) {
-    rule_report_range(context, place_of_line(statement, code.line), "inline-ptx", SEVERITY_ERROR,
-                      rule_format(context, "%s is not translated", code.refusal), code.advice);
-    return;
-  }
-  replace_statement(context, statement, &code);
-  if (code.caveat) {
-    rule_report(context, statement->keyword, "ptx-differs", SEVERITY_WARNING, code.caveat,
-                "Check what the value is used for.");
-  }
-  const bool has_matrix = string_list_has(&code.headers, "ptx_matrix.h");
-  if (code.multiplies_matrices) {
-    rule_report(
-        context, statement->keyword, "portable-wmma", SEVERITY_WARNING,
-        "this matrix product is computed without AMD's matrix cores, so it is right but slow",
-        "Where its speed matters, use rocWMMA or hipBLAS.");
-  }
-  if (context->options->warp == WARP_NATIVE &&
-      (has_matrix || string_list_has(&code.headers, "ptx_warp.h"))) {
-    rule_report(context, statement->keyword, "ptx-differs", SEVERITY_WARNING,
-                "this PTX keeps warps of 32 lanes, while --warp=native uses whole waves elsewhere",
-                "Write it with __lane_id, __shfl or __ballot.");
+  ptx_report(context, place_of_line(statement, code.refusal ? code.line : 0), &code);
+  if (!code.refusal) {
+    replace_statement(context, statement, &code);
   }
 }
 

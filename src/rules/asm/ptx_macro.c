@@ -4,6 +4,7 @@
 #include "lex/lexer.h"
 #include "lex/namesakes.h"
 #include "rules/asm/asm_statement.h"
+#include "rules/asm/ptx_report.h"
 
 enum { MOST_FORMS = 64, MOST_PARAMETERS = 64 };
 
@@ -220,14 +221,9 @@ bool ptx_macro_translate(RuleContext *context, const Token *keyword) {
     if (!add_form(&macro, form, &choice, &code)) {
       return false;
     }
+    ptx_report(context, token_text(keyword), &code);
     if (code.refusal) {
-      rule_report(context, keyword, "inline-ptx", SEVERITY_ERROR,
-                  rule_format(context, "%s is not translated", code.refusal), code.advice);
       return true;
-    }
-    if (code.caveat) {
-      rule_report(context, keyword, "ptx-differs", SEVERITY_WARNING, code.caveat,
-                  "Check what the value is used for.");
     }
     array_each (const char *const, header, &code.headers) {
       string_list_add(context->scratch, &headers, *header);

@@ -1,5 +1,5 @@
 #include <hip/hip_runtime.h>
-#if defined(__HIP_DEVICE_COMPILE__) && (__HIP_DEVICE_COMPILE__ * 700) >= 600
+#if defined(__HIP_DEVICE_COMPILE__) && (__HIP_DEVICE_COMPILE__ * 800) >= 600
 #define SIDE 1
 #endif
 #ifdef __HIPCC__

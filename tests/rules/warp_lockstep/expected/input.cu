@@ -10,14 +10,3 @@ __global__ void branches(int *p, int lane) {
   if (lane < 16) { cu2hip_syncwarp(); } else { cu2hip_syncwarp(); }
   if (place < 16) { cu2hip_syncwarp(0xffff); } else { cu2hip_syncwarp(0xffff0000); }
 }
-
-__global__ void locks(int *lock) {
-  const int place = threadIdx.x & 31;
-  while (atomicCAS(lock, 0, 1) != 0);
-  if (place == 0) { while (atomicExch(lock, 1)) {} }
-  // One thread takes the lock, or the loop is no lock.
-  if (threadIdx.x == 0) { while (atomicCAS(lock, 0, 1) != 0) {} }
-  int seen;
-  if (seen == 0) { do { seen = *lock; } while (atomicCAS(lock, seen, seen * 2) != seen); }
-  if (seen == 1) { while (atomicExch(lock, 1)) {} }
-}

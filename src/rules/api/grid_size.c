@@ -1,0 +1,43 @@
+// AMD counts a launch's threads along each axis in 32 bits, and refuses a launch with more. CUDA
+// allows 2^31 - 1 blocks along x, whatever their size.
+#include "rules/facts.h"
+
+enum { DEEPEST_VARIABLE = 4 };
+
+// The x of a dim3 or of a number, where a variable stands for its initialiser. 0: not known.
+static uint32_t extent_of(const Node *value) {
+  for (unsigned depth = 0; value && depth < 2 * DEEPEST_VARIABLE; depth++) {
+    value = node_bare(value);
+    if (value->has_value) {
+      return value->value;
+    }
+    const Node *const variable =
+        node_entity(value)->kind == ENTITY_VARIABLE ? link_follow(&node_entity(value)->node) : NULL;
+    value = value->kind == NODE_CONSTRUCT          ? node_argument(value, 0)
+            : value->kind == NODE_CAST             ? node_last_child(value)
+            : value->kind == NODE_NAME && variable ? node_argument(variable, 0)
+                                                   : NULL;
+  }
+  return 0;
+}
+
+// clang makes a call of what stands between <<< and >>>.
+static bool is_too_wide(RuleContext *context, const Node *call) {
+  return node_calls_toolkit(call, "__cudaPushCallConfiguration cudaConfigureCall") &&
+         node_token(context, call) &&
+         (uint64_t)extent_of(node_argument(call, 0)) * extent_of(node_argument(call, 1)) >
+             UINT32_MAX;
+}
+
+static void report_launch(RuleContext *context, const Node *call) {
+  rule_report(
+      context, node_token(context, call), "grid-size", SEVERITY_ERROR,
+      "this launch has 2^32 or more threads along x, which HIP refuses",
+      "Launch fewer blocks and let each loop over several, or move a part of the grid to y.");
+}
+
+const Rule GRID_SIZE_RULE = {.name = "grid_size",
+                             .phase = PHASE_REWRITE,
+                             .kinds = NODE_BIT(NODE_CALL),
+                             .match = is_too_wide,
+                             .apply = report_launch};

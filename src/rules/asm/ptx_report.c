@@ -1,0 +1,27 @@
+// Plain statements and those that a macro puts together get the same findings.
+#include "rules/asm/ptx_report.h"
+
+void ptx_report(RuleContext *context, Text place, const PtxCode *code) {
+  if (code->refusal) {
+    rule_report_range(context, place, "inline-ptx", SEVERITY_ERROR,
+                      rule_format(context, "%s is not translated", code->refusal), code->advice);
+    return;
+  }
+  if (code->caveat) {
+    rule_report_range(context, place, "ptx-differs", SEVERITY_WARNING, code->caveat,
+                      "Check what the value is used for.");
+  }
+  if (code->multiplies_matrices) {
+    rule_report_range(
+        context, place, "portable-wmma", SEVERITY_WARNING,
+        "this matrix product is computed without AMD's matrix cores, so it is right but slow",
+        "Where its speed matters, use rocWMMA or hipBLAS.");
+  }
+  if (context->options->warp == WARP_NATIVE && (string_list_has(&code->headers, "ptx_matrix.h") ||
+                                                string_list_has(&code->headers, "ptx_warp.h"))) {
+    rule_report_range(
+        context, place, "ptx-differs", SEVERITY_WARNING,
+        "this PTX keeps warps of 32 lanes, while --warp=native uses whole waves elsewhere",
+        "Write it with __lane_id, __shfl or __ballot.");
+  }
+}

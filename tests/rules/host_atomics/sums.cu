@@ -1,0 +1,1 @@
+__global__ void sum(int *box) { atomicAdd(box, 3); }
