@@ -4,6 +4,7 @@
 #ifndef CU2HIP_COMPAT_DEVICEPTR_STRUCTS_H
 #define CU2HIP_COMPAT_DEVICEPTR_STRUCTS_H
 
+#include "arrays.h"
 #include "deviceptr.h"
 #include "host_memory.h"
 
@@ -72,7 +73,8 @@ typedef struct cu2hipResourceDesc {
   unsigned flags;
 } cu2hipResourceDesc;
 
-// The members that both copies have for one of their sides, src or dst.
+// The members that both copies have for one of their sides, src or dst. An array in plain memory
+// becomes a pointer.
 #define CU2HIP_COPY_SIDE(side)                                                                     \
   copy.side##XInBytes = params->side##XInBytes;                                                    \
   copy.side##Y = params->side##Y;                                                                  \
@@ -80,12 +82,19 @@ typedef struct cu2hipResourceDesc {
   copy.side##Host = params->side##Host;                                                            \
   copy.side##Device = CU2HIP_DEVICEPTR(params->side##Device);                                      \
   copy.side##Array = params->side##Array;                                                          \
-  copy.side##Pitch = params->side##Pitch
+  copy.side##Pitch = params->side##Pitch; \
+  const cu2hip_array *const side##_array = params->side##MemoryType == hipMemoryTypeArray ? cu2hip_array_of(params->side##Array) : NULL; \
+  if (side##_array) { \
+    copy.side##MemoryType = hipMemoryTypeDevice; \
+    copy.side##Device = side##_array->texels; \
+    copy.side##Array = NULL; \
+    copy.side##Pitch = side##_array->pitch; \
+  }
 
 static inline hip_Memcpy2D cu2hip_copy_2d(const cu2hipMemcpy2DParams *params) {
   hip_Memcpy2D copy;
-  CU2HIP_COPY_SIDE(src);
-  CU2HIP_COPY_SIDE(dst);
+  CU2HIP_COPY_SIDE(src)
+  CU2HIP_COPY_SIDE(dst)
   copy.WidthInBytes = params->WidthInBytes;
   copy.Height = params->Height;
   return copy;
@@ -93,14 +102,14 @@ static inline hip_Memcpy2D cu2hip_copy_2d(const cu2hipMemcpy2DParams *params) {
 
 static inline HIP_MEMCPY3D cu2hip_copy_3d(const cu2hipMemcpy3DParams *params) {
   HIP_MEMCPY3D copy;
-  CU2HIP_COPY_SIDE(src);
-  CU2HIP_COPY_SIDE(dst);
+  CU2HIP_COPY_SIDE(src)
+  CU2HIP_COPY_SIDE(dst)
   copy.srcZ = params->srcZ;
   copy.srcLOD = params->srcLOD;
-  copy.srcHeight = params->srcHeight;
+  copy.srcHeight = src_array ? cu2hip_at_least_one(src_array->size.height) : params->srcHeight;
   copy.dstZ = params->dstZ;
   copy.dstLOD = params->dstLOD;
-  copy.dstHeight = params->dstHeight;
+  copy.dstHeight = dst_array ? cu2hip_at_least_one(dst_array->size.height) : params->dstHeight;
   copy.WidthInBytes = params->WidthInBytes;
   copy.Height = params->Height;
   copy.Depth = params->Depth;
@@ -146,31 +155,6 @@ static inline hipError_t cu2hipMemcpy3DAsync(const cu2hipMemcpy3DParams *params,
 
 #undef CU2HIP_HOST_SOURCE
 
-// The two resource descriptions have one layout.
-static inline hipError_t cu2hipTexObjectCreate(hipTextureObject_t *object,
-                                               const cu2hipResourceDesc *resource,
-                                               const HIP_TEXTURE_DESC *sampling,
-                                               const HIP_RESOURCE_VIEW_DESC *view) {
-  HIP_RESOURCE_DESC described;
-  memcpy(&described, resource, sizeof described);
-  return hipTexObjectCreate(object, &described, sampling, view);
-}
-
-static inline hipError_t cu2hipTexObjectGetResourceDesc(cu2hipResourceDesc *resource,
-                                                        hipTextureObject_t object) {
-  return hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC *)resource, object);
-}
-
-static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *object,
-                                                const cu2hipResourceDesc *resource) {
-  hipResourceDesc described;
-  memset(&described, 0, sizeof described);
-  described.resType = hipResourceTypeArray;
-  described.res.array.array = resource->res.array.hArray;
-  return resource->resType == HIP_RESOURCE_TYPE_ARRAY ? hipCreateSurfaceObject(object, &described)
-                                                      : hipErrorInvalidValue;
-}
-
 // HIP marks these as deprecated, which should only be said to programs that call them.
 #define cu2hipTexRefSetAddress(offset, reference, address, bytes)                                  \
   hipTexRefSetAddress(offset, reference, CU2HIP_DEVICEPTR(address), bytes)
@@ -178,18 +162,6 @@ static inline hipError_t cu2hipSurfObjectCreate(hipSurfaceObject_t *object,
   hipTexRefSetAddress2D(reference, shape, CU2HIP_DEVICEPTR(address), pitch)
 #define cu2hipTexRefGetAddress(address, reference)                                                 \
   hipTexRefGetAddress((hipDeviceptr_t *)(address), reference)
-
-#if CU2HIP_ROCM_SINCE(6, 4)
-static inline hipError_t cu2hipMemcpyAtoD(cu2hipDeviceptr to, hipArray_t from, size_t offset,
-                                          size_t bytes) {
-  return hipMemcpyAtoD(CU2HIP_DEVICEPTR(to), from, offset, bytes);
-}
-
-static inline hipError_t cu2hipMemcpyDtoA(hipArray_t to, size_t offset, cu2hipDeviceptr from,
-                                          size_t bytes) {
-  return hipMemcpyDtoA(to, offset, CU2HIP_DEVICEPTR(from), bytes);
-}
-#endif
 
 #elif CU2HIP_NVIDIA
 typedef CUDA_MEMCPY2D cu2hipMemcpy2DParams;

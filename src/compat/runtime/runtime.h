@@ -68,11 +68,6 @@ static inline hipError_t cu2hipFuncSetAttribute(hipFunction_t kernel,
 #endif
 }
 
-// As with other memory, freeing no array is no error.
-static inline hipError_t cu2hipFreeArray(hipArray_t array) {
-  return array ? hipFreeArray(array) : hipSuccess;
-}
-
 // What follows are hints for hardware that AMD GPUs do not have.
 static inline hipError_t cu2hipFuncSetCacheConfig(hipFunction_t kernel, hipFuncCache_t preference) {
   (void)preference;

@@ -54,7 +54,7 @@ typedef struct {
   CALL("cudaMallocPitch cudaHostAlloc", {STEP_CAST, 0, "void **", VERSION(6, 4), true}) \
   CALL("cudaMallocHost cuMemAllocHost cuMemAllocHost_v2", \
        {STEP_DEFAULTS_FOR_C, 3, "hipHostMallocDefault", 0, false}) \
-  CALL("cudaMalloc3DArray cudaSignalExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync", \
+  CALL("cudaSignalExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync", \
        DEFAULTS(4, "0")) \
   CALL("cudaStreamWaitEvent", {STEP_DEFAULTS, 3, "0", VERSION(6, 0), false}) \
   CALL("cudaGraphInstantiate cudaGraphInstantiateWithFlags", DEFAULTS(3, "0")) \
@@ -62,7 +62,6 @@ typedef struct {
   CALL("cuGetProcAddress", DEFAULTS(5, "NULL")) \
   CALL("cudaGraphCreate", DEFAULTS(2, "0")) \
   CALL("cudaGetDriverEntryPoint", DEFAULTS(4, "nullptr")) \
-  CALL("cudaMemcpy2DArrayToArray", DEFAULTS(9, "hipMemcpyDeviceToDevice")) \
   CALL("cudaMemcpy3DPeer cudaMemcpy3DPeerAsync", CAST(0, "hipMemcpy3DPeerParms *")) \
   CALL("cudaGraphExecMemcpyNodeSetParams", CAST(2, "hipMemcpy3DParms *")) \
   CALL("cudaStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies", \

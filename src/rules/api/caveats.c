@@ -10,22 +10,10 @@
 enum { SHARED_BYTES_OF_A_BLOCK = 64 << 10 };
 
 typedef struct {
-  bool texture;
   bool managed;
   bool last_error;
   bool shared_size;
 } Said;
-
-static bool uses_image_unit(const Token *name) {
-  const Text text = token_text(name);
-  if (name->entry->rows[0].kind == KIND_DEVICE) {
-    return (text_starts_with(text, "tex") || text_starts_with(text, "surf")) &&
-           syntax_call_open(name);
-  }
-  return (text_ends_with(text, "Object") &&
-          text_among(text, "cudaCreateTextureObject cudaCreateSurfaceObject")) ||
-         text_starts_with(text, "cudaBindTexture") || text_is(text, "cuTexObjectCreate");
-}
 
 static bool makes_managed_memory(const Token *name) {
   return token_is(name, "cudaMallocManaged") || token_is(name, "cuMemAllocManaged") ||
@@ -99,27 +87,11 @@ static bool is_live(RuleContext *context, const Token *name) {
          operand_choice(context, name).available;
 }
 
-// With --arch it is known whether the build is for such a GPU.
-static void report_texture(RuleContext *context, const Token *name) {
-  const char *const gpus = context->options->architectures;
-  const bool is_named = gpus && (strstr(gpus, "gfx94") || strstr(gpus, "gfx95"));
-  if (is_named || !gpus || strstr(gpus, "native")) {
-    rule_report(
-        context, name, "texture-support", is_named ? SEVERITY_ERROR : SEVERITY_WARNING,
-        "gfx942 and gfx950 (MI300, MI350) have no texture unit: textures and surfaces do not "
-        "compile or run there",
-        "for those GPUs, read the memory through a pointer; other AMD GPUs need no change");
-  }
-}
-
 static void report_caveats(RuleContext *context) {
   Said said = {0};
   array_each (const Token *const, at, &context->source->mapped) {
     const Token *const name = *at;
-    if (!said.texture && uses_image_unit(name) && is_live(context, name)) {
-      said.texture = true;
-      report_texture(context, name);
-    } else if (!said.managed && makes_managed_memory(name) && is_live(context, name)) {
+    if (!said.managed && makes_managed_memory(name) && is_live(context, name)) {
       said.managed = true;
       rule_report(
           context, name, "managed-memory", SEVERITY_NOTE,
