@@ -153,6 +153,14 @@ static void refuse_instruction(Writer *writer, const Instruction *instruction) {
                 form_advice(instruction->opcode));
 }
 
+// The matrix cores take f16, bf16 and 8-bit integers, in all shapes but Volta's.
+static bool is_portable_product(Text opcode) {
+  return text_starts_with(opcode, "mma.") &&
+         (text_contains(opcode, ".m8n8k4.") ||
+          !(text_contains(opcode, "f16.f16.") || text_contains(opcode, ".bf16.") ||
+            text_contains(opcode, ".s8.") || text_contains(opcode, ".u8.")));
+}
+
 // False where there is nothing to do.
 static bool write_instruction(Writer *writer, const Instruction *instruction) {
   FormMatch match;
@@ -179,7 +187,7 @@ static bool write_instruction(Writer *writer, const Instruction *instruction) {
     buffer_add_string(&writer->out, ") { ");
   }
   string_list_add(writer->arena, &writer->code->headers, match.header);
-  writer->code->multiplies_matrices |= text_starts_with(instruction->opcode, "mma.");
+  writer->code->multiplies_slowly |= is_portable_product(instruction->opcode);
   settle_modes(writer, &match);
   if (is_branch) {
     write_branch(writer, instruction);

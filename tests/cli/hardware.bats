@@ -88,3 +88,85 @@ int main() {
 END
   [ "$(on_target 64 src)" = 1 ]
 }
+
+# in_software PROGRAM runs a program of tests/fixtures/textures with no texture unit. A GPU or a
+# launcher runs it where there is one.
+in_software() {
+  need_target
+  cp -r "$ROOT/tests/fixtures/textures/$1" "$1"
+  rm -f "$1/cuda-output.txt"
+  printf '[verify]\nflags = -DCU2HIP_SOFTWARE_TEXTURES\n' >"$1/cu2hip-verify.ini"
+  on_target 64 "$1"
+}
+
+@test "textures in software match NVIDIA's: digests exactly, and filtered values within their bound" {
+  in_software sampling >printed
+  paste -d : printed "$ROOT/tests/fixtures/textures/sampling/cuda-output.txt" | awk -F : '
+    {
+      bound = /gradients/ ? 0.02 : /sRGB|s8x|3D mipmap/ ? 0.008 : /f16x/ ? 0.001 : /[us](8|16)x/ ? 3e-5 : 2e-6
+      count = split($2, got, " ")
+      wrong = $1 != $3 || count != split($4, wanted, " ") || count == 0
+      for (i = 1; i <= count; i++) {
+        most = bound * (wanted[i] > 1 ? wanted[i] : 1)
+        wrong += got[i] ~ /^-?[0-9]/ ? (got[i] - wanted[i]) ^ 2 > most ^ 2 : got[i] != wanted[i]
+      }
+      if (wrong) { print; failed = 1 }
+    }
+    END { exit failed || NR != 341 }'
+}
+
+@test "copies of arrays, and surfaces, match NVIDIA's" {
+  only_in_full_run "runs the program on arrays and surfaces"
+  in_software arrays | diff - "$ROOT/tests/fixtures/textures/arrays/cuda-output.txt"
+}
+
+@test "texture references work in software and on the texture unit, and compile for gfx942" {
+  only_in_full_run "runs the program on texture references"
+  [ "$(in_software references)" = '7 35 0.2 0' ]
+  [ "$(model --lanes 32 "$ROOT/tests/fixtures/textures/references")" = '7 35 0.2 0' ]
+  cu2hip references -o out
+  compiles out/main.cu --offload-arch=gfx942
+}
+
+@test "a fetch may use the texture unit, except on a GPU that has none" {
+  need_rocm
+  put src/a.cu <<<'__global__ void k(cudaTextureObject_t t, float *p) { *p = tex2D<float>(t, p[1], p[2]); }'
+  cu2hip src -o out
+  has "$(machine_code out/a.cu gfx1100)" image_sample
+  machine_code out/a.cu gfx942 >gfx942.s
+  has "$(cat gfx942.s)" s_endpgm
+  lacks "$(cat gfx942.s)" image_sample
+}
+
+@test "products of halves and bytes use the matrix cores, and only the others get a warning" {
+  need_rocm
+  put src/a.cu <<'END'
+#define MMA(types) asm("mma.sync.aligned.m16n8k8.row.col.f32." #types ".f32 {%0,%1,%2,%3}, {%4,%4,%4,%4}, {%4,%4}, {%0,%1,%2,%3};" : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3]) : "r"(n[0]))
+__global__ void k(float *d, int *n) {
+  asm("mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%0,%1}, {%2,%3}, {%4}, {%0,%1};" : "+r"(n[0]), "+r"(n[1]) : "r"(n[2]), "r"(n[3]), "r"(n[4]));
+  asm("mma.sync.aligned.m8n8k16.row.col.s32.u8.s8.s32 {%0,%1}, {%2}, {%3}, {%0,%1};" : "+r"(n[5]), "+r"(n[6]) : "r"(n[7]), "r"(n[8]));
+  MMA(tf32.tf32);
+}
+END
+  run -0 cu2hip src -o out
+  [ "$(grep 'portable-wmma]' <<<"$output" | cut -d: -f2)" = 1 ]
+  for gpu in gfx90a gfx942 gfx1100 gfx1201; do
+    [ "$(machine_code out/a.cu $gpu | grep -oE 'v_(mfma|wmma)_[fi]32' | sort -u | wc -l)" = 2 ]
+  done
+  lacks "$(machine_code out/a.cu gfx942 -DCU2HIP_PORTABLE_MATRICES)" v_mfma
+}
+
+@test "a tiled GEMM is within its bound, and keeps a NaN in its row and column" {
+  only_in_full_run "runs the GEMM"
+  need_target
+  for lanes in $(target_lanes); do
+    on_target "$lanes" "$ROOT/tests/fixtures/matrices/gemm" | diff - "$ROOT/tests/fixtures/matrices/gemm/cuda-output.txt"
+  done
+}
+
+@test "docs/ptx.md has the instruction counts of the GEMM" {
+  only_in_full_run "counts the GEMM's instructions"
+  need_rocm
+  "$ROOT/scripts/matrix-cost" >table
+  grep -xFf table "$ROOT/docs/ptx.md" | diff - table
+}

@@ -1,14 +1,14 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// PTX's matrix instructions, with NVIDIA's layout of elements over the 32 lanes of a warp. They are
-// made of shuffles and plain arithmetic, so they are right on every GPU and use no matrix core.
+// PTX's matrix instructions, with NVIDIA's layout of elements over the 32 lanes of a warp. Products
+// of f16, bf16 and 8-bit integers go to the matrix cores. The rest is shuffles and plain arithmetic.
 //
 // A warp is eight groups of four lanes. Over its four lanes, a group holds a row of A, a column of
 // B, and a row of C and D. A matrix of 16 rows has rows 8 to 15 in further registers.
 #ifndef CU2HIP_COMPAT_PTX_MATRIX_H
 #define CU2HIP_COMPAT_PTX_MATRIX_H
 
+#include "matrix_cores.h"
 #include "ptx_memory.h"
-#include "warp.h"
 
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && CU2HIP_KERNELS
 namespace cu2hip_ptx {
@@ -60,6 +60,22 @@ template <> struct packed<s4> : packed_integer<4, int32_t> {};
 template <> struct packed<u4> : packed_integer<4, uint32_t> {};
 template <> struct packed<b1> : packed_integer<32, uint32_t> {};
 template <> struct packed<int32_t> : packed_integer<32, int32_t> {};
+
+template <class> struct on_cores {
+  typedef cu2hip_cores::none type;
+};
+template <> struct on_cores<f16> {
+  typedef cu2hip_cores::halves type;
+};
+template <> struct on_cores<bf16> {
+  typedef cu2hip_cores::bfloats type;
+};
+template <> struct on_cores<int8_t> {
+  typedef cu2hip_cores::bytes<true> type;
+};
+template <> struct on_cores<uint8_t> {
+  typedef cu2hip_cores::bytes<false> type;
+};
 
 CU2HIP_PTX float add_product(float a, float b, float sum) {
   return fmaf(a, b, sum);
@@ -113,6 +129,44 @@ template <class D, int Count, class Sum> CU2HIP_PTX void put(regs<Count> &d, int
   }
 }
 
+template <class A, class B, int ACount, int BCount, class Sum>
+CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum *sums, mode how) {
+  typedef typename packed<A>::word Word;
+  const int rows = ACount / BCount;
+  const unsigned group = cu2hip_lane_id() & 28, columns = cu2hip_lane_id() % 4 * 8;
+  // Beside the matrix cores this seldom runs, so it is kept short.
+  constexpr int unrolled = cu2hip_cores::takes<typename on_cores<A>::type>::value ? 1 : 4;
+#pragma unroll unrolled
+  for (unsigned part = 0; part < 4; part++) {
+#pragma unroll
+    for (int step = 0; step < BCount; step++) {
+      const Word left = from_lane<Word>(b.at[step], columns + part);
+      const Word right = from_lane<Word>(b.at[step], columns + 4 + part);
+#pragma unroll
+      for (int i = 0; i < rows; i++) {
+        const Word of_row = from_lane<Word>(a.at[step * rows + i], group + part);
+        sums[2 * i] = add_dot<A, B>(of_row, left, sums[2 * i], how);
+        sums[2 * i + 1] = add_dot<A, B>(of_row, right, sums[2 * i + 1], how);
+      }
+    }
+  }
+}
+
+template <class A, class B, int ACount, int BCount, class Sum>
+CU2HIP_PTX void add_on_cores(regs<ACount> a, regs<BCount> b, Sum *sums) {
+  const int rows = ACount / BCount;
+#pragma unroll
+  for (int i = 0; i < rows; i++) {
+    unsigned row[BCount], column[BCount];
+#pragma unroll
+    for (int step = 0; step < BCount; step++) {
+      row[step] = unsigned(a.at[step * rows + i].bits);
+      column[step] = unsigned(b.at[step].bits);
+    }
+    cu2hip_cores::add_tile(typename on_cores<A>::type(), typename on_cores<B>::type(), row, column, sums[2 * i], sums[2 * i + 1]);
+  }
+}
+
 // Volta's shape computes four products at once, each in two groups that are 16 lanes apart. `line`
 // is a row of A or a column of B, which lies in one lane or else across a group.
 template <bool InOneLane> CU2HIP_PTX float quad_element(regs<2> held, unsigned line, unsigned k) {
@@ -133,26 +187,16 @@ CU2HIP_PTX reg row_address(reg address, unsigned row, mode how) {
 template <class, class, class D, class A, class B, class C, int DCount, int ACount, int BCount,
           int CCount>
 CU2HIP_PTX regs<DCount> mma(regs<ACount> a, regs<BCount> b, regs<CCount> c, mode how = plain) {
-  typedef typename matrix::packed<A>::word Word;
   const int rows = ACount / BCount;
-  const unsigned group = cu2hip_lane_id() & 28, columns = cu2hip_lane_id() % 4 * 8;
   typename matrix::packed<A>::sum sums[2 * rows];
 #pragma unroll
   for (int i = 0; i < 2 * rows; i++) {
     sums[i] = matrix::first_sum(matrix::at<C>(c, i));
   }
-#pragma unroll
-  for (int step = 0; step < BCount; step++) {
-    for (unsigned part = 0; part < 4; part++) {
-      const Word left = matrix::from_lane<Word>(b.at[step], columns + part);
-      const Word right = matrix::from_lane<Word>(b.at[step], columns + 4 + part);
-#pragma unroll
-      for (int i = 0; i < rows; i++) {
-        const Word of_row = matrix::from_lane<Word>(a.at[step * rows + i], group + part);
-        sums[2 * i] = matrix::add_dot<A, B>(of_row, left, sums[2 * i], how);
-        sums[2 * i + 1] = matrix::add_dot<A, B>(of_row, right, sums[2 * i + 1], how);
-      }
-    }
+  if (cu2hip_cores::takes<typename matrix::on_cores<A>::type>::value && cu2hip_cores::are_free()) {
+    matrix::add_on_cores<A, B>(a, b, sums);
+  } else {
+    matrix::add_by_shuffles<A, B>(a, b, sums, how);
   }
   regs<DCount> d;
 #pragma unroll
@@ -182,7 +226,8 @@ CU2HIP_PTX regs<Count> mma_quads(regs<2> a, regs<2> b, regs<Count> c) {
   return d;
 }
 
-// Lanes 8 * i to 8 * i + 7 give the addresses of the rows of matrix i.
+// Lanes 8 * i to 8 * i + 7 give the addresses of the rows of matrix i. The barriers order the
+// accesses, so they need not be volatile.
 template <class, int Count> CU2HIP_PTX regs<Count> ldmatrix(reg address, mode how = plain) {
   const unsigned lane = cu2hip_lane_id(), offset = lane % 4 * 4;
   regs<Count> loaded;
@@ -190,7 +235,7 @@ template <class, int Count> CU2HIP_PTX regs<Count> ldmatrix(reg address, mode ho
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     const reg start = matrix::row_address(address, 8 * i + lane / 4, how);
-    loaded.at[i] = ld<uint32_t>(start.bits + offset, how);
+    loaded.at[i] = ld<uint32_t>(start.bits + offset, mode(how & shared));
   }
   cu2hip_syncwarp(~0u);
   return loaded;
@@ -199,10 +244,11 @@ template <class, int Count> CU2HIP_PTX regs<Count> ldmatrix(reg address, mode ho
 template <class, int Count>
 CU2HIP_PTX void stmatrix(reg address, regs<Count> stored, mode how = plain) {
   const unsigned lane = cu2hip_lane_id(), offset = lane % 4 * 4;
+  cu2hip_syncwarp(~0u);
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     const reg start = matrix::row_address(address, 8 * i + lane / 4, how);
-    st<uint32_t>(start.bits + offset, stored.at[i], how);
+    st<uint32_t>(start.bits + offset, stored.at[i], mode(how & shared));
   }
   cu2hip_syncwarp(~0u);
 }

@@ -38,28 +38,30 @@ static inline hipError_t cu2hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hi
   return !own ? hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, stream) : cu2hip_holds(own, x, y, 0, make_hipExtent(width, height, 1)) ? cu2hipMemcpyRowsAsync(to, pitch, cu2hip_texel_at(own, x, y), own->pitch, width, height, kind, stream) : cu2hip_invalid_value();
 }
 
-// Turns one side of a copy from an array in plain memory into a pointer.
-static inline int cu2hip_unwrap_side(hipArray_t *array, hipPitchedPtr *memory, hipPos *start, const hipExtent *texels, size_t *unit) {
+// Turns one side of a copy from an array in plain memory into a pointer. Where an array takes part,
+// CUDA counts the x of both sides in its texels.
+static inline int cu2hip_unwrap_side(hipArray_t *array, hipPitchedPtr *memory, hipPos *start, hipExtent box, size_t unit) {
   const cu2hip_array *const own = cu2hip_array_of(*array);
+  start->x *= *array && !own ? 1 : unit;
   if (!own) {
     return 1;
   }
-  *unit = cu2hip_texel_bytes(&own->format);
   *array = NULL;
   *memory = make_hipPitchedPtr(own->texels, own->pitch, own->pitch, cu2hip_at_least_one(own->size.height));
-  start->x *= *unit;
-  return cu2hip_holds(own, start->x, start->y, start->z, make_hipExtent(texels->width * *unit, texels->height, texels->depth));
+  return cu2hip_holds(own, start->x, start->y, start->z, make_hipExtent(box.width * unit, box.height, box.depth));
 }
 
 // The copy as HIP can make it, in `plain`. Null, which HIP refuses, if it leaves an array.
 static inline hipMemcpy3DParms *cu2hip_unwrap_copy(const hipMemcpy3DParms *copy, hipMemcpy3DParms *plain) {
-  size_t unit = 1;
-  if (!copy) {
+  hipChannelFormatDesc format = {8, 0, 0, 0, hipChannelFormatKindNone};
+  if (!copy || ((copy->srcArray || copy->dstArray) &&
+                cu2hipGetChannelDesc(&format, copy->srcArray ? copy->srcArray : copy->dstArray) != hipSuccess)) {
     return NULL;
   }
+  const size_t unit = cu2hip_texel_bytes(&format);
   *plain = *copy;
-  if (!cu2hip_unwrap_side(&plain->srcArray, &plain->srcPtr, &plain->srcPos, &plain->extent, &unit) ||
-      !cu2hip_unwrap_side(&plain->dstArray, &plain->dstPtr, &plain->dstPos, &plain->extent, &unit)) {
+  if (!cu2hip_unwrap_side(&plain->srcArray, &plain->srcPtr, &plain->srcPos, copy->extent, unit) ||
+      !cu2hip_unwrap_side(&plain->dstArray, &plain->dstPtr, &plain->dstPos, copy->extent, unit)) {
     return NULL;
   }
   plain->extent.width *= plain->srcArray || plain->dstArray ? 1 : unit;

@@ -67,7 +67,7 @@ CU2HIP_SAMPLER texel load(const cu2hip_texture &t, const cu2hip_image &image, in
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     if (i < channels) {
-      value[i] = (x | y | z) < 0 ? t.how.borderColor[i] : channel(t, row_of(image, y, z), size_t(x) * channels + i, i == 0 || i < channels - 1);
+      value[i] = (x | y | z) < 0 ? t.border[i] : channel(t, row_of(image, y, z), size_t(x) * channels + i, i == 0 || i < channels - 1);
     }
   }
   return value;

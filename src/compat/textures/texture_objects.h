@@ -17,6 +17,7 @@ typedef struct cu2hip_image {
 typedef struct cu2hip_texture {
   hipTextureDesc how;
   hipChannelFormatDesc format;
+  float border[4]; // as a fetch gives it
   int level_count;
   cu2hip_image levels[cu2hip_most_levels];
   hipResourceDesc resource;
@@ -102,6 +103,26 @@ static inline int cu2hip_can_sample(const cu2hip_texture *made) {
          (made->how.readMode == hipReadModeNormalizedFloat ? made->format.x < 32 : !filters);
 }
 
+// A border colour is what a texel of the format could hold. For an integer that is its low bits.
+static inline float cu2hip_border_channel(const cu2hip_texture *made, float colour) {
+  const int bits = made->format.x, is_signed = made->format.f == hipChannelFormatKindSigned;
+  unsigned word;
+  if (bits < 32 && made->format.f != hipChannelFormatKindFloat && made->how.readMode == hipReadModeNormalizedFloat) {
+    const float most = (float)((1 << (bits - is_signed)) - 1), least = (float)-is_signed;
+    const float steps = most * (colour > 1 ? 1 : colour > least ? colour : least);
+    return (float)(int)(steps + (steps < 0 ? -0.499f : 0.499f)) / most;
+  }
+  memcpy(&word, &colour, sizeof word);
+  if (made->format.f == hipChannelFormatKindFloat) {
+    word &= bits == 16 ? ~0x1fffu : ~0u;
+  } else {
+    word <<= 32 - bits;
+    word = is_signed ? (unsigned)((int)word >> (32 - bits)) : word >> (32 - bits);
+  }
+  memcpy(&colour, &word, sizeof word);
+  return colour;
+}
+
 static inline hipError_t cu2hip_upload(void *handle, const cu2hip_texture *made) {
   char *copy = NULL;
   hipError_t error = hipMalloc((void **)&copy, sizeof *made);
@@ -146,6 +167,9 @@ static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *object, c
       return hipSuccess;
     }
     (void)hipGetLastError(); // it is past one of the unit's limits
+  }
+  for (int i = 0; i < 4; i++) {
+    made.border[i] = cu2hip_border_channel(&made, how->borderColor[i]);
   }
   return cu2hip_upload((void *)object, &made);
 }

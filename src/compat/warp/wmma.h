@@ -1,10 +1,10 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// nvcuda::wmma on any AMD GPU, by shuffles and plain arithmetic. It does not use the matrix cores:
-// for speed, move to rocWMMA. A fragment's elements lie in the lanes as they do on an NVIDIA H100.
+// nvcuda::wmma on any AMD GPU, on the matrix cores for half, bfloat16 and 8-bit integers, and else by
+// shuffles and plain arithmetic. A fragment's elements lie in the lanes as they do on an NVIDIA H100.
 #ifndef CU2HIP_COMPAT_WMMA_H
 #define CU2HIP_COMPAT_WMMA_H
 
-#include "warp.h"
+#include "matrix_cores.h"
 
 #if CU2HIP_KERNELS && CU2HIP_NVIDIA
 #include <mma.h>
@@ -59,19 +59,26 @@ struct Format {
   using Stored = StoredType;
   using Sum = SumType;
   using Memory = MemoryType;
+  using OnCores = cu2hip_cores::none;
   static constexpr int packed = Packed;
   static CU2HIP_WARP_FUNCTION Sum value(Stored x, int) { return x; }
 };
 
 template <class T> struct Element : Format<T, T> {};
-template <> struct Element<signed char> : Format<signed char, int> {};
-template <> struct Element<unsigned char> : Format<unsigned char, int> {};
+template <> struct Element<signed char> : Format<signed char, int> {
+  using OnCores = cu2hip_cores::bytes<true>;
+};
+template <> struct Element<unsigned char> : Format<unsigned char, int> {
+  using OnCores = cu2hip_cores::bytes<false>;
+};
 
 template <> struct Element<__half> : Format<__half, float> {
+  using OnCores = cu2hip_cores::halves;
   static CU2HIP_WARP_FUNCTION float value(__half x, int) { return __half2float(x); }
 };
 
 template <> struct Element<__hip_bfloat16> : Format<__hip_bfloat16, float> {
+  using OnCores = cu2hip_cores::bfloats;
   static CU2HIP_WARP_FUNCTION float value(__hip_bfloat16 x, int) { return __bfloat162float(x); }
 };
 
@@ -114,6 +121,14 @@ template <class Use, int Rows, int Columns, int Depth, class T> struct Shape {
                            : line_tile * depth_tiles + depth_tile);
   }
 
+  // The lane's own words of a tile of lines.
+  static CU2HIP_WARP_FUNCTION void words_of(const Stored *x, int line_tile, unsigned (&words)[depth_tiles]) {
+#pragma unroll
+    for (int tile = 0; tile < depth_tiles; tile++) {
+      __builtin_memcpy(&words[tile], x + start_of(line_tile, tile), sizeof(unsigned));
+    }
+  }
+
   // The run that the `part`th of a line's four lanes holds.
   static CU2HIP_WARP_FUNCTION Run fetch(const Stored *x, int line_tile, unsigned line,
                                         int depth_tile, unsigned part) {
@@ -149,9 +164,12 @@ CU2HIP_WARP_FUNCTION void for_each_run(const Stored *a, const Stored *b, Add add
   using Left = Shape<matrix_a, Rows, Columns, Depth, T>;
   using Right = Shape<matrix_b, Rows, Columns, Depth, T>;
   using Sums = Shape<accumulator, Rows, Columns, Depth, T>;
+  // Beside the matrix cores this seldom runs, so it is kept short.
+  constexpr int unrolled = cu2hip_cores::takes<typename Element<T>::OnCores>::value ? 1 : 4;
+#pragma unroll unrolled
+  for (unsigned part = 0; part < 4; part++) {
 #pragma unroll
-  for (int tile = 0; tile < Left::depth_tiles; tile++) {
-    for (unsigned part = 0; part < 4; part++) {
+    for (int tile = 0; tile < Left::depth_tiles; tile++) {
 #pragma unroll
       for (int i = 0; i < Sums::stored; i++) {
         const typename Left::Run left = Left::fetch(a, Sums::row_tile(i), Sums::row(i), tile, part);
@@ -160,6 +178,21 @@ CU2HIP_WARP_FUNCTION void for_each_run(const Stored *a, const Stored *b, Add add
         add(i, left.x, right.x);
       }
     }
+  }
+}
+
+// An accumulator of 32 columns is held as its transpose is, so there the operands change places.
+template <int Rows, int Columns, int Depth, class T, class Stored, class Sum>
+CU2HIP_WARP_FUNCTION void add_on_cores(const Stored *a, const Stored *b, Sum *sums) {
+  using Left = Shape<matrix_a, Rows, Columns, Depth, T>;
+  using Sums = Shape<accumulator, Rows, Columns, Depth, T>;
+  const typename Element<T>::OnCores type;
+#pragma unroll
+  for (int i = 0; i < Sums::stored; i += 2) {
+    unsigned row[Left::depth_tiles], column[Left::depth_tiles];
+    Left::words_of(a, Sums::row_tile(i), row);
+    Shape<matrix_b, Rows, Columns, Depth, T>::words_of(b, Sums::column_tile(i), column);
+    cu2hip_cores::add_tile(type, type, Columns == 32 ? column : row, Columns == 32 ? row : column, sums[i], sums[i + 1]);
   }
 }
 
@@ -285,7 +318,14 @@ CU2HIP_WARP_FUNCTION void mma_sync(fragment<accumulator, Rows, Columns, Depth, T
                                    bool saturate = false) {
   using Element = cu2hip_wmma::Element<T>;
   using Stored = typename Element::Stored;
-  typename Element::Sum sums[Rows * Columns / 32] = {};
+  typename Element::Sum sums[Rows * Columns / 32];
+#pragma unroll
+  for (auto &sum : sums) {
+    sum = -typename Element::Sum(); // adding to -0 costs nothing
+  }
+  if (cu2hip_cores::takes<typename Element::OnCores>::value && cu2hip_cores::are_free()) {
+    cu2hip_wmma::add_on_cores<Rows, Columns, Depth, T>(a.x, b.x, sums);
+  } else {
   cu2hip_wmma::for_each_run<Rows, Columns, Depth, T>(
       a.x, b.x, [&](int i, const Stored *left, const Stored *right) {
 #pragma unroll
@@ -296,6 +336,7 @@ CU2HIP_WARP_FUNCTION void mma_sync(fragment<accumulator, Rows, Columns, Depth, T
                      Element::value(right[j / Element::packed], j);
         }
       });
+  }
 #pragma unroll
   for (int i = 0; i < d.num_elements; i++) {
     cu2hip_wmma::finish(d.x[i], cu2hip_wmma::Element<Start>::value(c.x[i], 0), sums[i], saturate);

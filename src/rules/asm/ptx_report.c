@@ -11,11 +11,11 @@ void ptx_report(RuleContext *context, Text place, const PtxCode *code) {
     rule_report_range(context, place, "ptx-differs", SEVERITY_WARNING, code->caveat,
                       "Check what the value is used for.");
   }
-  if (code->multiplies_matrices) {
+  if (code->multiplies_slowly) {
     rule_report_range(
         context, place, "portable-wmma", SEVERITY_WARNING,
         "this matrix product is computed without AMD's matrix cores, so it is right but slow",
-        "Where its speed matters, use rocWMMA or hipBLAS.");
+        "The cores take f16, bf16 and 8-bit integers. Where speed matters, use those types, rocWMMA or hipBLAS.");
   }
   if (context->options->warp == WARP_NATIVE && (string_list_has(&code->headers, "ptx_matrix.h") ||
                                                 string_list_has(&code->headers, "ptx_warp.h"))) {

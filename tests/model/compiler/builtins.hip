@@ -66,6 +66,67 @@ BUILTIN u32 builtin_amdgcn_ds_permute(u32 address, u32 value) {
   return received;
 }
 
+// Matrix instructions of 16 x 16 x 16. A lane gives a part of row `lane % 16` of A and of that column
+// of B, and holds sums of that column.
+
+// The elements of a 64-bit word as numbers.
+HELPER float element(u64 word, int i, half) {
+  return __builtin_bit_cast(half, static_cast<u16>(word >> 16 * i));
+}
+HELPER float element(u64 word, int i, short) {
+  return __builtin_bit_cast(float, static_cast<u32>(word >> 16 * i) << 16);
+}
+HELPER int byte_of(u64 word, int i, bool is_signed) {
+  return is_signed ? static_cast<signed char>(word >> 8 * i) : static_cast<int>(word >> 8 * i & 255);
+}
+
+// With 64 lanes each quarter of the wave has four steps of k, and four rows of the sums.
+template <class Sum, class Product> HELPER vector<Sum, 4> mfma(u64 a, u64 b, vector<Sum, 4> sums, Product product) {
+  const u32 lane = model_lane->index;
+  const Exchange *all = model_exchange(b);
+  if (all->active != ~0ull) {
+    model_fail("MFMA would overwrite the registers of lanes that are not active");
+  }
+  u64 column[4];
+  for (u32 part = 0; part < 4; part++) {
+    column[part] = all->values[16 * part + lane % 16];
+  }
+  all = model_exchange(a);
+  for (int n = 0; n < 64; n++) {
+    sums[n / 16] += product(all->values[n / 4 % 4 * 16 + lane / 16 * 4 + n / 16], column[n / 4 % 4], n % 4);
+  }
+  return sums;
+}
+
+// With 32 lanes each has a whole line, and every second row of the sums.
+template <class Sum, class Words, class Product> HELPER vector<Sum, 8> wmma(Words a, Words b, vector<Sum, 8> sums, Product product) {
+  for (int part = 0; part < 4; part++) {
+    const Exchange *all = model_exchange(a[part]);
+    for (int n = 0; n < 32; n++) {
+      sums[n / 4] += product(all->values[n / 4 * 2 + model_lane->index / 16], b[part], n % 4);
+    }
+  }
+  return sums;
+}
+
+#define MULTIPLY_REALS(mfma_name, wmma_name, T) \
+  BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_16x16x16##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int, int, int) { \
+    return mfma<float>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c, [](u64 x, u64 y, int i) { return element(x, i, T()) * element(y, i, T()); }); \
+  } \
+  BUILTIN vector<float, 8> builtin_amdgcn_wmma_f32_16x16x16_##wmma_name(vector<T, 16> a, vector<T, 16> b, vector<float, 8> c) { \
+    using Words = vector<u64, 4>; \
+    return wmma<float>(__builtin_bit_cast(Words, a), __builtin_bit_cast(Words, b), c, [](u64 x, u64 y, int i) { return element(x, i, T()) * element(y, i, T()); }); \
+  }
+MULTIPLY_REALS(f16, f16_v8f32_v16f16, half)
+MULTIPLY_REALS(bf16_1k, bf16_v8f32_v16i16, short)
+
+BUILTIN vector<int, 4> builtin_amdgcn_mfma_i32_16x16x16i8(u32 a, u32 b, vector<int, 4> c, int, int, int) {
+  return mfma<int>(a, b, c, [](u64 x, u64 y, int i) { return byte_of(x, i, true) * byte_of(y, i, true); });
+}
+BUILTIN vector<int, 8> builtin_amdgcn_wmma_i32_16x16x16_iu8_v8i32_v4i32(bool a_is_signed, vector<u32, 4> a, bool b_is_signed, vector<u32, 4> b, vector<int, 8> c, bool) {
+  return wmma<int>(a, b, c, [=](u64 x, u64 y, int i) { return byte_of(x, i, a_is_signed) * byte_of(y, i, b_is_signed); });
+}
+
 #define READ_LANE(suffix, T, Bits)                                                                 \
   BUILTIN T builtin_amdgcn_readlane_##suffix(T value, u32 lane) {                                  \
     const Exchange *all = model_exchange(__builtin_bit_cast(Bits, value));                         \

@@ -136,6 +136,8 @@ hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int
     ATTRIBUTE(UnifiedAddressing, unifiedAddressing);
     ATTRIBUTE(WallClockRate, clockRate / 10);
     ATTRIBUTE(WarpSize, warpSize);
+  case hipDeviceAttributeImageSupport:
+    return answer(value, 1);
   default:
     return answer(value, 0);
   }

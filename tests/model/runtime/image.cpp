@@ -159,9 +159,24 @@ hipError_t hipMalloc3DArray(hipArray_t *out, const hipChannelFormatDesc *format,
   return hipMalloc(&(*out)->memory.ptr, pitch * height * std::max<size_t>(size.depth, 1));
 }
 
-hipError_t hipMallocArray(hipArray_t *out, const hipChannelFormatDesc *format, size_t width,
-                          size_t height, unsigned flags) {
-  return hipMalloc3DArray(out, format, {width, height, 0}, flags);
+hipError_t hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *size, unsigned *flags, hipArray_t array) {
+  *format = array->format;
+  *size = {array->size[0], array->size[1], array->size[2]};
+  return answer(flags, 0);
+}
+
+// The compat headers name these for objects that they have not made.
+hipError_t hipGetMipmappedArrayLevel(hipArray_t *, hipMipmappedArray_const_t, unsigned) {
+  return device_error(hipErrorNotSupported);
+}
+hipError_t hipFreeMipmappedArray(hipMipmappedArray_t) {
+  return device_error(hipErrorNotSupported);
+}
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *, hipTextureObject_t) {
+  return device_error(hipErrorNotSupported);
+}
+hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *, hipTextureObject_t) {
+  return device_error(hipErrorNotSupported);
 }
 
 hipError_t hipFreeArray(hipArray_t array) {

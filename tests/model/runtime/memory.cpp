@@ -278,9 +278,14 @@ hipError_t hipMemcpy2DFromArray(void *to, size_t pitch, hipArray_const_t from, s
   return now(memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
 }
 
-hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t size,
-                            hipMemcpyKind kind) {
-  return hipMemcpy2DToArray(to, x, y, from, size, size, 1, kind);
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
+                                   size_t width, size_t height, hipMemcpyKind, hipStream_t stream) {
+  return stream_submit(stream, memory_copy(moved(image_memory(to), x, y, 0), rows(from, pitch), {width, height, 1}));
+}
+
+hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y,
+                                     size_t width, size_t height, hipMemcpyKind, hipStream_t stream) {
+  return stream_submit(stream, memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
 }
 
 #define FILL(name, Value, bytes)                                                                   \
