@@ -95,7 +95,7 @@ in_software() {
   need_target
   cp -r "$ROOT/tests/fixtures/textures/$1" "$1"
   rm -f "$1/cuda-output.txt"
-  printf '[verify]\nflags = -DCU2HIP_SOFTWARE_TEXTURES\n' >"$1/cu2hip-verify.ini"
+  printf 'version = 1\nflags = -DCU2HIP_SOFTWARE_TEXTURES\n' >"$1/cu2hip-verify.ini"
   on_target 64 "$1"
 }
 

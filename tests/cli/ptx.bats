@@ -114,6 +114,25 @@ EOF
   has "$output" 'asm("bar.sync 1, 64;");'
 }
 
+@test "a macro that is a cache hint or nothing is dropped" {
+  put main.cu <<'EOF'
+#if NEW
+#define HINT(size) ".L2::" #size "B"
+#define OTHER ".L2::64B"
+#else
+#define HINT(size)
+#define OTHER ".acquire.gpu"
+#endif
+__global__ void k(int *p) {
+  asm("ld.global" HINT(128) ".u32 %0, [%1];" : "=r"(p[0]) : "l"(p + 2));
+  asm("ld.global" OTHER ".u32 %0, [%1];" : "=r"(p[1]) : "l"(p + 2));
+}
+EOF
+  run -1 cu2hip main.cu
+  has "$output" 'out(p[0]) = cu2hip_ptx::ld<uint32_t>(p + 2'
+  has "$output" "depends on 'OTHER'"
+}
+
 @test "registers that count differently give a warning" {
   put main.cu <<<'__global__ void k(unsigned *x) { asm("mov.u32 %0, %warpid;" : "=r"(*x)); }'
   run -0 cu2hip main.cu

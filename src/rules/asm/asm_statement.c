@@ -93,6 +93,24 @@ static bool add_macro(Reader *reader, const Token *name) {
   return true;
 }
 
+// `#define PREFETCH(size) ".L2::" #size "B"`. Such a hint is dropped, so it makes no difference
+// which definition holds, or that one of them is empty.
+static bool is_cache_hint(const Reader *reader, const Token *name) {
+  const Definitions all = namesake_definitions(reader->source, token_text(name));
+  bool has_hint = false;
+  for (size_t i = 0; i < all.count; i++) {
+    const Token *const body = directive_macro_body(all.items[i]);
+    const ptrdiff_t length = all.items[i]->end - body;
+    const bool is_hint = length == 1 ? token_among(body, "\".L2::64B\" \".L2::128B\" \".L2::256B\"")
+                                     : length == 4 && token_is(body, "\".L2::\"") && token_is(body + 3, "\"B\"");
+    if (!is_hint && length > 0) {
+      return false;
+    }
+    has_hint |= is_hint;
+  }
+  return has_hint;
+}
+
 static bool is_colon(const Token *token) {
   return token->symbol == ':' || token_is(token, "::");
 }
@@ -109,6 +127,8 @@ static const Token *read_template(Reader *reader, const Token *token, const Toke
       token++;
       buffer_format(&reader->template_text, "%c%.*s%c", PTX_PARAMETER, TEXT_ARGS(token_text(token)),
                     PTX_PARAMETER);
+    } else if (token->kind == TOKEN_NAME && is_cache_hint(reader, token)) {
+      token = token[1].symbol == '(' ? token_step(token + 1) - 1 : token;
     } else if (token->kind != TOKEN_NAME || !add_macro(reader, token)) {
       hide(reader, token);
       token += token->to_partner > 0 ? token->to_partner : 0;

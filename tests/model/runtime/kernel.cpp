@@ -84,6 +84,10 @@ void __hipRegisterVar(void **unit, const void *stand_in, char *, const char *nam
   __hipRegisterFunction(unit, stand_in, nullptr, name);
 }
 
+void __hipRegisterTexture(void **unit, const void *stand_in, char *, const char *name) {
+  __hipRegisterFunction(unit, stand_in, nullptr, name);
+}
+
 // Both sides reach a managed variable through a pointer.
 void __hipRegisterManagedVar(void **unit, void **host_pointer, void *, const char *name) {
   const Symbol *storage = find_in_unit(unit, std::string(name) + ".managed");

@@ -288,6 +288,16 @@ hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t fr
   return stream_submit(stream, memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
 }
 
+hipError_t hipMemcpyParam2D(const hip_Memcpy2D *c) {
+  const auto side = [](hipMemoryType type, const void *host, void *device, hipArray_t array, size_t pitch) {
+    return type == hipMemoryTypeArray ? image_memory(array) : rows(type == hipMemoryTypeHost ? host : device, pitch);
+  };
+  return now(memory_copy(
+      moved(side(c->dstMemoryType, c->dstHost, c->dstDevice, c->dstArray, c->dstPitch), c->dstXInBytes, c->dstY, 0),
+      moved(side(c->srcMemoryType, c->srcHost, c->srcDevice, c->srcArray, c->srcPitch), c->srcXInBytes, c->srcY, 0),
+      {c->WidthInBytes, c->Height, 1}));
+}
+
 #define FILL(name, Value, bytes)                                                                   \
   hipError_t name##Async(void *to, Value value, size_t count, hipStream_t stream) {                \
     if (count > 0 && (!to || overruns(to, count * (bytes)))) {                                     \

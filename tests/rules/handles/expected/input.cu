@@ -1,3 +1,4 @@
+#include "cu2hip_compat/texture_objects.h"
 #include <hipfft/hipfft.h>
 #include <hip/hip_runtime.h>
 #include <cstdint>
@@ -49,6 +50,6 @@ float kept(Texture texture, float2 v, Scene scene, std::vector<Texture> &all, bo
   slot = texture, slots[1] = texture;
   Held<Texture> held = {texture};
   copy = first ? texture : 0;
-  if (texture == 0 || texture != copy || !texture) hipDestroyTextureObject(*address);
+  if (texture == 0 || texture != copy || !texture) cu2hipDestroyTextureObject(*address);
   return v.x * 2 + scene.size * 2;
 }
