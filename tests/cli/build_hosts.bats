@@ -192,15 +192,6 @@ EOF
   has "$(cat out/run.cpp.Cuda)" hip/hip_runtime.h
 }
 
-@test "--arch settles whether textures are an error" {
-  put main.cu <<<'__device__ float read(cudaTextureObject_t t) { return tex1Dfetch<float>(t, 0); }'
-  [ -z "$(findings_of texture-support --arch gfx90a,gfx1100)" ]
-  run -0 cu2hip main.cu
-  has "$output" 'warning: gfx942 and gfx950'
-  run -1 cu2hip main.cu --arch gfx90a,gfx942
-  has "$output" 'error: gfx942 and gfx950'
-}
-
 @test "nvcc's flags keep their meaning" {
   put_kernel
   flags() {

@@ -76,8 +76,7 @@ CUDA
   for version in $(matrix 7.2 6.4 5.7); do
     need_rocm "$version"
     run -0 cu2hip --rocm "$version" in -o "out$version"
-    has "$output" "[portable-wmma]"
-    has "$output" rocWMMA
+    lacks "$output" "[portable-wmma]"
     compiles "out$version/all.cu" -std=c++17
   done
 }

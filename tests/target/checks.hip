@@ -158,8 +158,13 @@ hipArray_t new_array() {
 
 bool arrays() { return new_array() != nullptr; }
 
-// HIP copies to and from an array with image instructions.
+// HIP copies to and from an array with image instructions. Where there is no texture unit, cu2hip's
+// textures need none of them.
 bool images() {
+  int has_unit = 1;
+  if (!hipDeviceGetAttribute(&has_unit, hipDeviceAttributeImageSupport, 0) && !has_unit) {
+    return true;
+  }
   const int given[16] = {1, 2, 3, 4, 5, 6, 7, 8};
   int found[16] = {};
   const hipArray_t array = new_array();
