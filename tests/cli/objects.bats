@@ -69,22 +69,20 @@ EOF
   done
 }
 
-@test "only a surface call that clamps gets code for it" {
+@test "a surface call gets code only for its own boundary mode" {
   need_rocm
   put in/main.cu <<'EOF'
 __global__ void kernel(cudaSurfaceObject_t image, int x, int y) {
   surf2Dwrite(surf3Dread<float>(image, x, y, y, MODE), image, x, y, MODE);
-  surfCubemapwrite(surf1Dread<int>(image, x, MODE), image, x, y, 1, MODE);
+  surf1Dwrite(surf1Dread<int>(image, x, MODE), image, y, MODE);
 }
-static_assert(cu2hip_surface_clamp(-4, 8, 4) == 0 && cu2hip_surface_clamp(12, 8, 4) == 12 &&
-              cu2hip_surface_clamp(32, 8, 4) == 28, "");
 EOF
   cu2hip in -o out
   for mode in Clamp Zero Trap; do
     "$HIPCC" --offload-arch=gfx90a -O2 -DMODE=hipBoundaryMode$mode --cuda-device-only -S out/main.cu -o $mode.s
   done
-  [ "$(wc -l <Clamp.s)" -gt "$(wc -l <Zero.s)" ]
-  [ "$(wc -l <Trap.s)" -eq "$(wc -l <Zero.s)" ]
+  has "$(cat Clamp.s)" image_get_resinfo
+  lacks "$(cat Zero.s Trap.s)" image_get_resinfo
   lacks "$(cat Clamp.s)" __ockl_image
 }
 

@@ -40,7 +40,8 @@ static inline cu2hip_array *cu2hip_array_of(const void *handle) {
 
 // As in CUDA, it also leaves that error for hipGetLastError.
 static inline hipError_t cu2hip_invalid_value(void) {
-  return hipGetDeviceCount(NULL);
+  int *const nowhere = NULL;
+  return hipGetDeviceCount(nowhere);
 }
 
 static inline size_t cu2hip_at_least_one(size_t count) {
