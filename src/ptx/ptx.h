@@ -44,11 +44,11 @@ typedef struct {
 } PtxScope;
 
 typedef struct {
-  const char *refusal; // what cannot be translated, as the subject of a sentence; else NULL
-  const char *advice;  // goes with a refusal
+  const char *refusal;    // what cannot be translated, as the subject of a sentence; else NULL
+  const char *advice;     // goes with a refusal
   bool multiplies_slowly; // it has a matrix product that the matrix cores do not take
-  const char *caveat; // how the translation differs, or NULL
-  size_t line;        // of the refusal: the number of line breaks before it
+  const char *caveat;     // how the translation differs, or NULL
+  size_t line;            // of the refusal: the number of line breaks before it
   // operand_count + 1 pieces: before, between and after the operands' expressions, which stay in
   // place. Together they are one expression. PTX_LINE_BREAK stands for the template's next one.
   const char **pieces;

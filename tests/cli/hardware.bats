@@ -136,6 +136,8 @@ in_software() {
   machine_code out/a.cu gfx942 >gfx942.s
   has "$(cat gfx942.s)" s_endpgm
   lacks "$(cat gfx942.s)" image_sample
+  # A scalar load drops the low bits of an odd offset.
+  run -1 grep -E 's_load.* 0x[0-9a-f]*[13579bdf]$' gfx942.s
 }
 
 @test "products of halves and bytes use the matrix cores, and only the others get a warning" {

@@ -81,8 +81,8 @@ EOF
   for mode in Clamp Zero Trap; do
     "$HIPCC" --offload-arch=gfx90a -O2 -DMODE=hipBoundaryMode$mode --cuda-device-only -S out/main.cu -o $mode.s
   done
-  has "$(cat Clamp.s)" image_get_resinfo
-  lacks "$(cat Zero.s Trap.s)" image_get_resinfo
+  lacks "$(cat Clamp.s Zero.s)" s_trap
+  has "$(cat Trap.s)" s_trap
   lacks "$(cat Clamp.s)" __ockl_image
 }
 

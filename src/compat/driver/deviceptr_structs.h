@@ -82,13 +82,15 @@ typedef struct cu2hipResourceDesc {
   copy.side##Host = params->side##Host;                                                            \
   copy.side##Device = CU2HIP_DEVICEPTR(params->side##Device);                                      \
   copy.side##Array = params->side##Array;                                                          \
-  copy.side##Pitch = params->side##Pitch; \
-  const cu2hip_array *const side##_array = params->side##MemoryType == hipMemoryTypeArray ? cu2hip_array_of(params->side##Array) : NULL; \
-  if (side##_array) { \
-    copy.side##MemoryType = hipMemoryTypeDevice; \
-    copy.side##Device = side##_array->texels; \
-    copy.side##Array = NULL; \
-    copy.side##Pitch = side##_array->pitch; \
+  copy.side##Pitch = params->side##Pitch;                                                          \
+  const cu2hip_array *const side##_array = params->side##MemoryType == hipMemoryTypeArray          \
+                                               ? cu2hip_array_of(params->side##Array)              \
+                                               : NULL;                                             \
+  if (side##_array) {                                                                              \
+    copy.side##MemoryType = hipMemoryTypeDevice;                                                   \
+    copy.side##Device = side##_array->texels;                                                      \
+    copy.side##Array = NULL;                                                                       \
+    copy.side##Pitch = side##_array->pitch;                                                        \
   }
 
 static inline hip_Memcpy2D cu2hip_copy_2d(const cu2hipMemcpy2DParams *params) {

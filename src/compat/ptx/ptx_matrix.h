@@ -1,6 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
 // PTX's matrix instructions, with NVIDIA's layout of elements over the 32 lanes of a warp. Products
-// of f16, bf16 and 8-bit integers go to the matrix cores. The rest is shuffles and plain arithmetic.
+// of f16, bf16 and 8-bit integers go to the matrix cores. The rest is shuffles and plain
+// arithmetic.
 //
 // A warp is eight groups of four lanes. Over its four lanes, a group holds a row of A, a column of
 // B, and a row of C and D. A matrix of 16 rows has rows 8 to 15 in further registers.
@@ -130,9 +131,9 @@ template <class D, int Count, class Sum> CU2HIP_PTX void put(regs<Count> &d, int
 }
 
 template <class A, class B, int ACount, int BCount, class Sum>
-CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum *sums, mode how) {
+CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum (&sums)[2 * ACount / BCount], mode how) {
   typedef typename packed<A>::word Word;
-  const int rows = ACount / BCount;
+  const size_t rows = ACount / BCount;
   const unsigned group = cu2hip_lane_id() & 28, columns = cu2hip_lane_id() % 4 * 8;
   // Beside the matrix cores this seldom runs, so it is kept short.
   constexpr int unrolled = cu2hip_cores::takes<typename on_cores<A>::type>::value ? 1 : 4;
@@ -143,7 +144,7 @@ CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum *sums, mode 
       const Word left = from_lane<Word>(b.at[step], columns + part);
       const Word right = from_lane<Word>(b.at[step], columns + 4 + part);
 #pragma unroll
-      for (int i = 0; i < rows; i++) {
+      for (size_t i = 0; i < rows; i++) {
         const Word of_row = from_lane<Word>(a.at[step * rows + i], group + part);
         sums[2 * i] = add_dot<A, B>(of_row, left, sums[2 * i], how);
         sums[2 * i + 1] = add_dot<A, B>(of_row, right, sums[2 * i + 1], how);
@@ -153,17 +154,18 @@ CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum *sums, mode 
 }
 
 template <class A, class B, int ACount, int BCount, class Sum>
-CU2HIP_PTX void add_on_cores(regs<ACount> a, regs<BCount> b, Sum *sums) {
-  const int rows = ACount / BCount;
+CU2HIP_PTX void add_on_cores(regs<ACount> a, regs<BCount> b, Sum (&sums)[2 * ACount / BCount]) {
+  const size_t rows = ACount / BCount;
 #pragma unroll
-  for (int i = 0; i < rows; i++) {
+  for (size_t i = 0; i < rows; i++) {
     unsigned row[BCount], column[BCount];
 #pragma unroll
     for (int step = 0; step < BCount; step++) {
       row[step] = unsigned(a.at[step * rows + i].bits);
       column[step] = unsigned(b.at[step].bits);
     }
-    cu2hip_cores::add_tile(typename on_cores<A>::type(), typename on_cores<B>::type(), row, column, sums[2 * i], sums[2 * i + 1]);
+    cu2hip_cores::add_tile(typename on_cores<A>::type(), typename on_cores<B>::type(), row, column,
+                           sums[2 * i], sums[2 * i + 1]);
   }
 }
 

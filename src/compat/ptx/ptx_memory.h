@@ -68,7 +68,8 @@ CU2HIP_PTX_WORD(__uint128_t)
 template <int Size> CU2HIP_PTX void read(void *to, reg address, mode how) {
   typedef typename word_of<Size>::type Word;
   const Word *from = static_cast<const Word *>(pointer(address, how));
-  const Word word = how & (coherent | acquire) ? Word(*static_cast<const volatile Word *>(from)) : Word(*from);
+  const Word word =
+      how & (coherent | acquire) ? Word(*static_cast<const volatile Word *>(from)) : Word(*from);
   memcpy(to, &word, Size);
   if (how & acquire) {
     fence(how);

@@ -1,7 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
 // Arrays on every AMD GPU. Where the GPU's texture unit does an array justice, it is HIP's own. Any
-// other is plain device memory, which kernels sample in software. Its handle has the lowest bit set.
-// Define CU2HIP_SOFTWARE_TEXTURES to use no texture unit at all.
+// other is plain device memory, which kernels sample in software. Its handle has the lowest bit
+// set. Define CU2HIP_SOFTWARE_TEXTURES to use no texture unit at all.
 #ifndef CU2HIP_COMPAT_ARRAYS_H
 #define CU2HIP_COMPAT_ARRAYS_H
 
@@ -55,7 +55,8 @@ static inline size_t cu2hip_texel_bytes(const hipChannelFormatDesc *format) {
 // One, two or four channels of one size.
 static inline int cu2hip_is_format(const hipChannelFormatDesc *format) {
   return format && (unsigned)format->f <= hipChannelFormatKindFloat &&
-         (format->x == 32 || format->x == 16 || (format->x == 8 && format->f != hipChannelFormatKindFloat)) &&
+         (format->x == 32 || format->x == 16 ||
+          (format->x == 8 && format->f != hipChannelFormatKindFloat)) &&
          format->z == format->w && (format->y == format->x || format->y == 0) &&
          (format->z == format->y || format->z == 0);
 }
@@ -69,7 +70,8 @@ static inline int cu2hip_has_texture_unit(int must_filter) {
   int device = 0, has_unit = 0;
   hipDeviceProp_t all;
   return hipGetDevice(&device) == hipSuccess &&
-         hipDeviceGetAttribute(&has_unit, hipDeviceAttributeImageSupport, device) == hipSuccess && has_unit &&
+         hipDeviceGetAttribute(&has_unit, hipDeviceAttributeImageSupport, device) == hipSuccess &&
+         has_unit &&
          (!must_filter || (hipGetDeviceProperties(&all, device) == hipSuccess &&
                            strncmp(all.gcnArchName, "gfx90a", 6) != 0));
 #endif
@@ -86,7 +88,8 @@ static inline int cu2hip_is_shape(hipExtent size, unsigned flags) {
     return 0;
   }
   if (flags & hipArrayCubemap) {
-    return size.width == size.height && size.depth && (is_layered ? size.depth % 6 == 0 : size.depth == 6);
+    return size.width == size.height && size.depth &&
+           (is_layered ? size.depth % 6 == 0 : size.depth == 6);
   }
   return is_layered ? size.depth != 0 : size.height || !size.depth;
 }
@@ -126,7 +129,9 @@ static inline hipError_t cu2hip_make_levels(void *handle, const hipChannelFormat
     level->pitch = level->size.width * cu2hip_texel_bytes(format);
     level->format = *format;
     level->flags = flags;
-    const hipError_t error = hipMalloc((void **)&level->texels, level->pitch * cu2hip_at_least_one(level->size.height) * cu2hip_at_least_one(level->size.depth));
+    const hipError_t error =
+        hipMalloc((void **)&level->texels, level->pitch * cu2hip_at_least_one(level->size.height) *
+                                               cu2hip_at_least_one(level->size.depth));
     if (error != hipSuccess) {
       (void)cu2hip_free_levels(levels);
       return error;
@@ -138,34 +143,43 @@ static inline hipError_t cu2hip_make_levels(void *handle, const hipChannelFormat
 }
 
 // The two Software forms serve a program that sets a border colour, which HIP ignores.
-static inline hipError_t cu2hipMalloc3DSoftwareArray(hipArray_t *array, const hipChannelFormatDesc *format,
-                                                     hipExtent size, unsigned flags CU2HIP_DEFAULT(0)) {
+static inline hipError_t cu2hipMalloc3DSoftwareArray(hipArray_t *array,
+                                                     const hipChannelFormatDesc *format,
+                                                     hipExtent size,
+                                                     unsigned flags CU2HIP_DEFAULT(0)) {
   return cu2hip_make_levels((void *)array, format, size, 1, flags);
 }
 
-static inline hipError_t cu2hipMallocSoftwareArray(hipArray_t *array, const hipChannelFormatDesc *format, size_t width,
-                                                   size_t height CU2HIP_DEFAULT(0), unsigned flags CU2HIP_DEFAULT(0)) {
+static inline hipError_t cu2hipMallocSoftwareArray(hipArray_t *array,
+                                                   const hipChannelFormatDesc *format, size_t width,
+                                                   size_t height CU2HIP_DEFAULT(0),
+                                                   unsigned flags CU2HIP_DEFAULT(0)) {
   return cu2hipMalloc3DSoftwareArray(array, format, make_hipExtent(width, height, 0), flags);
 }
 
 static inline hipError_t cu2hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format,
                                              hipExtent size, unsigned flags CU2HIP_DEFAULT(0)) {
-  return cu2hip_is_format(format) && cu2hip_is_shape(size, flags) && cu2hip_suits_texture_unit(flags)
+  return cu2hip_is_format(format) && cu2hip_is_shape(size, flags) &&
+                 cu2hip_suits_texture_unit(flags)
              ? hipMalloc3DArray(array, format, size, flags)
              : cu2hipMalloc3DSoftwareArray(array, format, size, flags);
 }
 
-static inline hipError_t cu2hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *format, size_t width,
-                                           size_t height CU2HIP_DEFAULT(0), unsigned flags CU2HIP_DEFAULT(0)) {
+static inline hipError_t cu2hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *format,
+                                           size_t width, size_t height CU2HIP_DEFAULT(0),
+                                           unsigned flags CU2HIP_DEFAULT(0)) {
   return cu2hipMalloc3DArray(array, format, make_hipExtent(width, height, 0), flags);
 }
 
-static inline hipError_t cu2hipMallocMipmappedArray(hipMipmappedArray_t *array, const hipChannelFormatDesc *format,
-                                                    hipExtent size, unsigned level_count, unsigned flags CU2HIP_DEFAULT(0)) {
+static inline hipError_t cu2hipMallocMipmappedArray(hipMipmappedArray_t *array,
+                                                    const hipChannelFormatDesc *format,
+                                                    hipExtent size, unsigned level_count,
+                                                    unsigned flags CU2HIP_DEFAULT(0)) {
   return cu2hip_make_levels((void *)array, format, size, level_count, flags);
 }
 
-static inline hipError_t cu2hipGetMipmappedArrayLevel(hipArray_t *level, hipMipmappedArray_const_t array, unsigned index) {
+static inline hipError_t
+cu2hipGetMipmappedArrayLevel(hipArray_t *level, hipMipmappedArray_const_t array, unsigned index) {
   cu2hip_array *const own = cu2hip_array_of(array);
   if (!own) {
     return hipGetMipmappedArrayLevel(level, array, index);
@@ -180,7 +194,10 @@ static inline hipError_t cu2hipGetMipmappedArrayLevel(hipArray_t *level, hipMipm
 // As with other memory, freeing no array is no error. A level goes with its mipmapped array.
 static inline hipError_t cu2hipFreeArray(hipArray_t array) {
   cu2hip_array *const own = cu2hip_array_of(array);
-  return !array ? hipSuccess : !own ? hipFreeArray(array) : own->level_count == 1 ? cu2hip_free_levels(own) : hipSuccess;
+  return !array                  ? hipSuccess
+         : !own                  ? hipFreeArray(array)
+         : own->level_count == 1 ? cu2hip_free_levels(own)
+                                 : hipSuccess;
 }
 
 static inline hipError_t cu2hipFreeMipmappedArray(hipMipmappedArray_t array) {
@@ -188,12 +205,14 @@ static inline hipError_t cu2hipFreeMipmappedArray(hipMipmappedArray_t array) {
   return !array ? hipSuccess : own ? cu2hip_free_levels(own) : hipFreeMipmappedArray(array);
 }
 
-static inline hipError_t cu2hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *size, unsigned *flags, hipArray_const_t array) {
+static inline hipError_t cu2hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *size,
+                                            unsigned *flags, hipArray_const_t array) {
   cu2hip_array found;
   if (cu2hip_array_of(array)) {
     found = *cu2hip_array_of(array);
   } else {
-    const hipError_t error = hipArrayGetInfo(&found.format, &found.size, &found.flags, (hipArray_t)array);
+    const hipError_t error =
+        hipArrayGetInfo(&found.format, &found.size, &found.flags, (hipArray_t)array);
     if (error != hipSuccess) {
       return error;
     }
@@ -210,7 +229,8 @@ static inline hipError_t cu2hipArrayGetInfo(hipChannelFormatDesc *format, hipExt
   return hipSuccess;
 }
 
-static inline hipError_t cu2hipGetChannelDesc(hipChannelFormatDesc *format, hipArray_const_t array) {
+static inline hipError_t cu2hipGetChannelDesc(hipChannelFormatDesc *format,
+                                              hipArray_const_t array) {
   return cu2hipArrayGetInfo(format, NULL, NULL, array);
 }
 
@@ -219,8 +239,10 @@ static inline hipError_t cu2hipGetChannelDesc(hipChannelFormatDesc *format, hipA
 #define cu2hipMalloc3DArray(...) hipCUDAErrorTohipError(cudaMalloc3DArray(__VA_ARGS__))
 #define cu2hipMallocSoftwareArray(...) hipCUDAErrorTohipError(cudaMallocArray(__VA_ARGS__))
 #define cu2hipMalloc3DSoftwareArray(...) hipCUDAErrorTohipError(cudaMalloc3DArray(__VA_ARGS__))
-#define cu2hipMallocMipmappedArray(...) hipCUDAErrorTohipError(cudaMallocMipmappedArray(__VA_ARGS__))
-#define cu2hipGetMipmappedArrayLevel(...) hipCUDAErrorTohipError(cudaGetMipmappedArrayLevel(__VA_ARGS__))
+#define cu2hipMallocMipmappedArray(...)                                                            \
+  hipCUDAErrorTohipError(cudaMallocMipmappedArray(__VA_ARGS__))
+#define cu2hipGetMipmappedArrayLevel(...)                                                          \
+  hipCUDAErrorTohipError(cudaGetMipmappedArrayLevel(__VA_ARGS__))
 #define cu2hipFreeArray(...) hipCUDAErrorTohipError(cudaFreeArray(__VA_ARGS__))
 #define cu2hipFreeMipmappedArray(...) hipCUDAErrorTohipError(cudaFreeMipmappedArray(__VA_ARGS__))
 #define cu2hipArrayGetInfo(...) hipCUDAErrorTohipError(cudaArrayGetInfo(__VA_ARGS__))

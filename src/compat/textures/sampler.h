@@ -1,6 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// Samples a texture in software, with the arithmetic of NVIDIA's texture unit as measured on an H200:
-// positions and weights have eight bits after the point, and the weights of a sample add up to one.
+// Samples a texture in software, with the arithmetic of NVIDIA's texture unit as measured on an
+// H200: positions and weights have eight bits after the point, and the weights of a sample add up
+// to one.
 #ifndef CU2HIP_COMPAT_SAMPLER_H
 #define CU2HIP_COMPAT_SAMPLER_H
 
@@ -19,10 +20,11 @@ CU2HIP_SAMPLER bool is_software(const void *handle) {
   return (uintptr_t(handle) & 1) != 0;
 }
 
-// It does not change while a kernel runs, so the wave can read it once for all lanes.
+// It does not change while a kernel runs, so the wave can read it once for all lanes. Such a load
+// ignores the low bits of its base and of its offset, so the mark is masked off, not subtracted.
 CU2HIP_SAMPLER const cu2hip_texture &description(const void *handle) {
   typedef const __attribute__((address_space(4))) cu2hip_texture *unchanging;
-  return *(const cu2hip_texture *)(unchanging)(static_cast<const char *>(handle) - 1);
+  return *(const cu2hip_texture *)(unchanging)(uintptr_t(handle) & ~uintptr_t(3));
 }
 
 CU2HIP_SAMPLER int clamped(int index, int count) {
@@ -34,12 +36,15 @@ CU2HIP_SAMPLER char *row_of(const cu2hip_image &image, int y, int z) {
 }
 
 template <class Stored> CU2HIP_SAMPLER float from_integer(const cu2hip_texture &t, Stored value) {
-  const float most = Stored(-1) < 0 ? (1 << (8 * sizeof value - 1)) - 1 : (1 << 8 * sizeof value) - 1;
-  return t.how.readMode == hipReadModeNormalizedFloat ? fmaxf(float(value) / most, -1) : __int_as_float(value);
+  const float most =
+      Stored(-1) < 0 ? (1 << (8 * sizeof value - 1)) - 1 : (1 << 8 * sizeof value) - 1;
+  return t.how.readMode == hipReadModeNormalizedFloat ? fmaxf(float(value) / most, -1)
+                                                      : __int_as_float(value);
 }
 
 // `index` counts channels from the start of the row.
-CU2HIP_SAMPLER float channel(const cu2hip_texture &t, const void *row, size_t index, bool is_colour) {
+CU2HIP_SAMPLER float channel(const cu2hip_texture &t, const void *row, size_t index,
+                             bool is_colour) {
   const bool is_signed = t.format.f == hipChannelFormatKindSigned;
   if (t.format.x == 32) {
     return static_cast<const float *>(row)[index];
@@ -52,11 +57,13 @@ CU2HIP_SAMPLER float channel(const cu2hip_texture &t, const void *row, size_t in
     return is_signed ? from_integer(t, short(bits)) : from_integer(t, bits);
   }
   const unsigned char bits = static_cast<const unsigned char *>(row)[index];
-  const float value = is_signed ? from_integer(t, static_cast<signed char>(bits)) : from_integer(t, bits);
+  const float value =
+      is_signed ? from_integer(t, static_cast<signed char>(bits)) : from_integer(t, bits);
   if (!t.how.sRGB || !is_colour || is_signed || t.how.readMode != hipReadModeNormalizedFloat) {
     return value;
   }
-  return value <= 0.04045f ? value / 12.92f : __builtin_exp2f(2.4f * __builtin_log2f((value + 0.055f) / 1.055f));
+  return value <= 0.04045f ? value / 12.92f
+                           : __builtin_exp2f(2.4f * __builtin_log2f((value + 0.055f) / 1.055f));
 }
 
 // The first `Count` channels. A negative coordinate stands for the border.
@@ -67,13 +74,16 @@ CU2HIP_SAMPLER texel load(const cu2hip_texture &t, const cu2hip_image &image, in
 #pragma unroll
   for (int i = 0; i < Count; i++) {
     if (i < channels) {
-      value[i] = (x | y | z) < 0 ? t.border[i] : channel(t, row_of(image, y, z), size_t(x) * channels + i, i == 0 || i < channels - 1);
+      value[i] = (x | y | z) < 0 ? t.border[i]
+                                 : channel(t, row_of(image, y, z), size_t(x) * channels + i,
+                                           i == 0 || i < channels - 1);
     }
   }
   return value;
 }
 
-// Where a coordinate falls along one axis: between two texels, with the second one's weight in 256ths.
+// Where a coordinate falls along one axis: between two texels, with the second one's weight in
+// 256ths.
 struct span {
   int first, second, weight;
 };
@@ -100,7 +110,8 @@ CU2HIP_SAMPLER int position(float x, int size, bool is_normalized, bool repeats)
   return int((repeats ? cut & ((2ll << bits) - 1) : cut) * size >> (bits - 9));
 }
 
-CU2HIP_SAMPLER span locate(float x, int size, hipTextureAddressMode mode, bool is_normalized, bool filters) {
+CU2HIP_SAMPLER span locate(float x, int size, hipTextureAddressMode mode, bool is_normalized,
+                           bool filters) {
   const bool repeats = mode == hipAddressModeWrap || mode == hipAddressModeMirror;
   mode = repeats && !is_normalized ? hipAddressModeClamp : mode;
   const int at = position(x == x ? x : 0, size, is_normalized, repeats);
@@ -110,7 +121,8 @@ CU2HIP_SAMPLER span locate(float x, int size, hipTextureAddressMode mode, bool i
   }
   const int centred = ((at + 1) >> 1) - 128, first = centred >> 8;
   const bool is_past_edge = mode == hipAddressModeClamp && (first < 0 || first >= size - 1);
-  return {addressed(first, size, mode), addressed(first + 1, size, mode), is_past_edge ? 0 : centred & 255};
+  return {addressed(first, size, mode), addressed(first + 1, size, mode),
+          is_past_edge ? 0 : centred & 255};
 }
 
 // A place in a texture of `Axes` dimensions. Beyond those, `layer` chooses a layer or a face.
@@ -121,7 +133,8 @@ struct place {
 };
 
 template <int Axes>
-CU2HIP_SAMPLER span locate(const cu2hip_texture &t, const cu2hip_image &image, const place &p, int axis, bool filters) {
+CU2HIP_SAMPLER span locate(const cu2hip_texture &t, const cu2hip_image &image, const place &p,
+                           int axis, bool filters) {
   if (axis >= Axes) {
     const int index = axis == 2 ? p.layer : 0;
     return {index, index, 0};
@@ -148,7 +161,8 @@ CU2HIP_SAMPLER texel sample(const cu2hip_texture &t, const place &p, float lod) 
   int level = 0; // in 256ths
   if (t.level_count > 1) {
     const float biased = truncf(256 * lod) + truncf(256 * t.how.mipmapLevelBias);
-    const float bounded = fminf(fmaxf(biased, 256 * t.how.minMipmapLevelClamp), 256 * t.how.maxMipmapLevelClamp);
+    const float bounded =
+        fminf(fmaxf(biased, 256 * t.how.minMipmapLevelClamp), 256 * t.how.maxMipmapLevelClamp);
     level = int(fminf(fmaxf(bounded, 0), float(256 * (t.level_count - 1))));
     level = t.how.mipmapFilterMode == hipFilterModeLinear ? level : (level + 128) & ~255;
   }
@@ -164,8 +178,9 @@ CU2HIP_SAMPLER texel sample(const cu2hip_texture &t, const place &p, float lod) 
     for (int corner = 0; corner < (filters ? 1 << Axes : 1); corner++) {
       const int weight = corner_weight(whole, x, y, z, corner);
       if (weight != 0) {
-        const texel value = load<Count>(t, image, corner & 1 ? x.second : x.first, corner & 2 ? y.second : y.first,
-                                        corner & 4 ? z.second : z.first);
+        const texel value =
+            load<Count>(t, image, corner & 1 ? x.second : x.first, corner & 2 ? y.second : y.first,
+                        corner & 4 ? z.second : z.first);
         sum = weight == 256 ? value : sum + value * (float(weight) / 256);
       }
     }
@@ -179,7 +194,8 @@ CU2HIP_SAMPLER texel gather(const cu2hip_texture &t, const place &p, int compone
   texel values = 0;
 #pragma nounroll
   for (int i = 0; i < 4; i++) {
-    values[i] = load<4>(t, t.levels[0], i == 1 || i == 2 ? x.second : x.first, i < 2 ? y.second : y.first, 0)[component & 3];
+    values[i] = load<4>(t, t.levels[0], i == 1 || i == 2 ? x.second : x.first,
+                        i < 2 ? y.second : y.first, 0)[component & 3];
   }
   return values;
 }
@@ -188,7 +204,8 @@ CU2HIP_SAMPLER texel gather(const cu2hip_texture &t, const place &p, int compone
 template <int Axes> CU2HIP_SAMPLER float level_for(const cu2hip_texture &t, texel dx, texel dy) {
   float xx = 0, xy = 0, yy = 0;
   for (int axis = 0; axis < Axes; axis++) {
-    const float size = float(t.levels[0].size[axis]), along_x = dx[axis] * size, along_y = dy[axis] * size;
+    const float size = float(t.levels[0].size[axis]), along_x = dx[axis] * size,
+                along_y = dy[axis] * size;
     xx += along_x * along_x;
     xy += along_x * along_y;
     yy += along_y * along_y;
@@ -210,7 +227,9 @@ CU2HIP_SAMPLER int face_of(texel to) {
 // A vector as a face of the cube sees it: to the right, down, and outwards.
 CU2HIP_SAMPLER texel seen_from(int face, texel v) {
   const float sign = face & 1 ? -1 : 1;
-  return face < 2 ? texel{-sign * v.z, -v.y, sign * v.x, 0} : face < 4 ? texel{v.x, sign * v.z, sign * v.y, 0} : texel{sign * v.x, -v.y, sign * v.z, 0};
+  return face < 2   ? texel{-sign * v.z, -v.y, sign * v.x, 0}
+         : face < 4 ? texel{v.x, sign * v.z, sign * v.y, 0}
+                    : texel{sign * v.x, -v.y, sign * v.z, 0};
 }
 
 CU2HIP_SAMPLER place on_cube(const cu2hip_texture &t, texel to, int layer) {

@@ -33,14 +33,16 @@ template <class T> CU2HIP_SAMPLER int clamped_bytes(int x, int elements) {
 
 // Null where the access is to be dropped.
 template <class T>
-CU2HIP_SAMPLER T *element(hipSurfaceObject_t surface, int x, int y, int z, hipSurfaceBoundaryMode mode) {
+CU2HIP_SAMPLER T *element(hipSurfaceObject_t surface, int x, int y, int z,
+                          hipSurfaceBoundaryMode mode) {
   const cu2hip_image &image = description(surface).levels[0];
   const int width = int(image.pitch / sizeof(T));
   if (mode == hipBoundaryModeClamp) {
     x = clamped_bytes<T>(x, width);
     y = clamped(y, image.size[1]);
     z = clamped(z, image.size[2]);
-  } else if ((x | y | z) < 0 || x / int(sizeof(T)) >= width || y >= image.size[1] || z >= image.size[2]) {
+  } else if ((x | y | z) < 0 || x / int(sizeof(T)) >= width || y >= image.size[1] ||
+             z >= image.size[2]) {
     if (mode == hipBoundaryModeTrap) {
       __builtin_trap();
     }
@@ -50,29 +52,46 @@ CU2HIP_SAMPLER T *element(hipSurfaceObject_t surface, int x, int y, int z, hipSu
 }
 
 #if !__HIP_NO_IMAGE_SUPPORT
-template <class T, int Axes> CU2HIP_SAMPLER void clamp_for_unit(hipSurfaceObject_t surface, int &x, int &y, int &z) {
+template <class T, int Axes>
+CU2HIP_SAMPLER void clamp_for_unit(hipSurfaceObject_t surface, int &x, int &y, int &z) {
   const cu2hip_unit_image image = (cu2hip_unit_image)surface;
-  x = clamped_bytes<T>(x, Axes == 1 ? __ockl_image_width_1D(image) : Axes == 2 ? __ockl_image_width_2D(image) : __ockl_image_width_3D(image));
-  y = Axes == 1 ? 0 : clamped(y, Axes == 2 ? __ockl_image_height_2D(image) : __ockl_image_height_3D(image));
+  x = clamped_bytes<T>(x, Axes == 1   ? __ockl_image_width_1D(image)
+                          : Axes == 2 ? __ockl_image_width_2D(image)
+                                      : __ockl_image_width_3D(image));
+  y = Axes == 1
+          ? 0
+          : clamped(y, Axes == 2 ? __ockl_image_height_2D(image) : __ockl_image_height_3D(image));
   z = Axes < 3 ? 0 : clamped(z, __ockl_image_depth_3D(image));
 }
 
 // What HIP's functions take in place of a T: whole channels of the same size.
 template <size_t Bytes> struct channels_of;
-template <> struct channels_of<1> { typedef unsigned char type; };
-template <> struct channels_of<2> { typedef unsigned short type; };
-template <> struct channels_of<4> { typedef unsigned type; };
-template <> struct channels_of<8> { typedef uint2 type; };
-template <> struct channels_of<16> { typedef uint4 type; };
+template <> struct channels_of<1> {
+  typedef unsigned char type;
+};
+template <> struct channels_of<2> {
+  typedef unsigned short type;
+};
+template <> struct channels_of<4> {
+  typedef unsigned type;
+};
+template <> struct channels_of<8> {
+  typedef uint2 type;
+};
+template <> struct channels_of<16> {
+  typedef uint4 type;
+};
 template <class T> struct for_unit : channels_of<sizeof(T)> {};
 template <class T, unsigned Count> struct for_unit<HIP_vector_type<T, Count>> {
-  typedef typename std::conditional<sizeof(T) < 8, HIP_vector_type<T, Count>, HIP_vector_type<unsigned, Count < 3 ? 2 * Count : 4>>::type type;
+  typedef typename std::conditional < sizeof(T) < 8, HIP_vector_type<T, Count>,
+      HIP_vector_type<unsigned, Count<3 ? 2 * Count : 4>>::type type;
 };
 #endif
 
 // HIP's arrays have no layers or faces, for which `Axes` is 0.
 template <int Axes, bool Writes, class T>
-CU2HIP_SAMPLER void access(T &value, hipSurfaceObject_t surface, int x, int y, int z, hipSurfaceBoundaryMode mode) {
+CU2HIP_SAMPLER void access(T &value, hipSurfaceObject_t surface, int x, int y, int z,
+                           hipSurfaceBoundaryMode mode) {
 #if !__HIP_NO_IMAGE_SUPPORT
   if (!is_software(surface)) {
     typename for_unit<T>::type moved;
@@ -84,9 +103,13 @@ CU2HIP_SAMPLER void access(T &value, hipSurfaceObject_t surface, int x, int y, i
     }
     if (Writes) {
       __builtin_memcpy(static_cast<void *>(&moved), &value, sizeof moved);
-      Axes == 1 ? ::surf1Dwrite(moved, surface, x) : Axes == 2 ? ::surf2Dwrite(moved, surface, x, y) : ::surf3Dwrite(moved, surface, x, y, z);
+      Axes == 1   ? ::surf1Dwrite(moved, surface, x)
+      : Axes == 2 ? ::surf2Dwrite(moved, surface, x, y)
+                  : ::surf3Dwrite(moved, surface, x, y, z);
     } else {
-      Axes == 1 ? ::surf1Dread(&moved, surface, x) : Axes == 2 ? ::surf2Dread(&moved, surface, x, y) : ::surf3Dread(&moved, surface, x, y, z);
+      Axes == 1   ? ::surf1Dread(&moved, surface, x)
+      : Axes == 2 ? ::surf2Dread(&moved, surface, x, y)
+                  : ::surf3Dread(&moved, surface, x, y, z);
       __builtin_memcpy(static_cast<void *>(&value), &moved, sizeof moved);
     }
     return;
@@ -104,20 +127,25 @@ CU2HIP_SAMPLER void access(T &value, hipSurfaceObject_t surface, int x, int y, i
 } // namespace cu2hip
 
 #define CU2HIP_LIST(...) __VA_ARGS__
-#define CU2HIP_SURFACE(shape, axes, coordinates, ...) \
-  template <class T> \
-  CU2HIP_SAMPLER void cu2hip_surf##shape##read(T *value, hipSurfaceObject_t surface, CU2HIP_LIST coordinates, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) { \
-    cu2hip::sampler::access<axes, false>(*value, surface, __VA_ARGS__, mode); \
-  } \
-  template <class T> \
-  CU2HIP_SAMPLER T cu2hip_surf##shape##read(hipSurfaceObject_t surface, CU2HIP_LIST coordinates, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) { \
-    T value; \
-    cu2hip::sampler::access<axes, false>(value, surface, __VA_ARGS__, mode); \
-    return value; \
-  } \
-  template <class T> \
-  CU2HIP_SAMPLER void cu2hip_surf##shape##write(T value, hipSurfaceObject_t surface, CU2HIP_LIST coordinates, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) { \
-    cu2hip::sampler::access<axes, true>(value, surface, __VA_ARGS__, mode); \
+#define CU2HIP_SURFACE(shape, axes, coordinates, ...)                                              \
+  template <class T>                                                                               \
+  CU2HIP_SAMPLER void cu2hip_surf##shape##read(                                                    \
+      T *value, hipSurfaceObject_t surface, CU2HIP_LIST coordinates,                               \
+      hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                                         \
+    cu2hip::sampler::access<axes, false>(*value, surface, __VA_ARGS__, mode);                      \
+  }                                                                                                \
+  template <class T>                                                                               \
+  CU2HIP_SAMPLER T cu2hip_surf##shape##read(hipSurfaceObject_t surface, CU2HIP_LIST coordinates,   \
+                                            hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {   \
+    T value;                                                                                       \
+    cu2hip::sampler::access<axes, false>(value, surface, __VA_ARGS__, mode);                       \
+    return value;                                                                                  \
+  }                                                                                                \
+  template <class T>                                                                               \
+  CU2HIP_SAMPLER void cu2hip_surf##shape##write(                                                   \
+      T value, hipSurfaceObject_t surface, CU2HIP_LIST coordinates,                                \
+      hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {                                         \
+    cu2hip::sampler::access<axes, true>(value, surface, __VA_ARGS__, mode);                        \
   }
 
 CU2HIP_SURFACE(1D, 1, (int x), x, 0, 0)

@@ -25,14 +25,19 @@ typedef struct cu2hip_texture {
 } cu2hip_texture;
 
 static inline cu2hip_image cu2hip_make_image(void *texels, size_t pitch, hipExtent size) {
-  const cu2hip_image image = {(char *)texels, pitch, {(int)size.width, (int)cu2hip_at_least_one(size.height), (int)cu2hip_at_least_one(size.depth)}};
+  const cu2hip_image image = {(char *)texels,
+                              pitch,
+                              {(int)size.width, (int)cu2hip_at_least_one(size.height),
+                               (int)cu2hip_at_least_one(size.depth)}};
   return image;
 }
 
 // Null where the resource is no array in plain memory.
 static inline const cu2hip_array *cu2hip_array_in(const hipResourceDesc *resource) {
   return resource->resType == hipResourceTypeArray ? cu2hip_array_of(resource->res.array.array)
-         : resource->resType == hipResourceTypeMipmappedArray ? cu2hip_array_of(resource->res.mipmap.mipmap) : NULL;
+         : resource->resType == hipResourceTypeMipmappedArray
+             ? cu2hip_array_of(resource->res.mipmap.mipmap)
+             : NULL;
 }
 
 // Fills in the format and the levels. 0 if CUDA refuses such a resource.
@@ -55,11 +60,15 @@ static inline int cu2hip_describe(cu2hip_texture *made) {
   const size_t unit = cu2hip_texel_bytes(&made->format);
   if (resource->resType == hipResourceTypeLinear) {
     const size_t count = resource->res.linear.sizeInBytes / unit;
-    made->levels[0] = cu2hip_make_image(resource->res.linear.devPtr, 0, make_hipExtent(count < 0x7fffffff ? count : 0x7fffffff, 0, 0));
+    made->levels[0] =
+        cu2hip_make_image(resource->res.linear.devPtr, 0,
+                          make_hipExtent(count < 0x7fffffff ? count : 0x7fffffff, 0, 0));
     return 1;
   }
-  const hipExtent size = make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0);
-  made->levels[0] = cu2hip_make_image(resource->res.pitch2D.devPtr, resource->res.pitch2D.pitchInBytes, size);
+  const hipExtent size =
+      make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0);
+  made->levels[0] =
+      cu2hip_make_image(resource->res.pitch2D.devPtr, resource->res.pitch2D.pitchInBytes, size);
   return cu2hip_is_shape(size, 0) && size.width * unit <= resource->res.pitch2D.pitchInBytes;
 }
 
@@ -68,18 +77,22 @@ static inline int cu2hip_apply_view(cu2hip_texture *made) {
   static const struct {
     int bits;
     hipChannelFormatKind kind;
-  } formats[] = {{8, hipChannelFormatKindUnsigned}, {8, hipChannelFormatKindSigned}, {16, hipChannelFormatKindUnsigned},
-                 {16, hipChannelFormatKindSigned}, {32, hipChannelFormatKindUnsigned}, {32, hipChannelFormatKindSigned},
-                 {16, hipChannelFormatKindFloat}, {32, hipChannelFormatKindFloat}};
+  } formats[] = {{8, hipChannelFormatKindUnsigned},  {8, hipChannelFormatKindSigned},
+                 {16, hipChannelFormatKindUnsigned}, {16, hipChannelFormatKindSigned},
+                 {32, hipChannelFormatKindUnsigned}, {32, hipChannelFormatKindSigned},
+                 {16, hipChannelFormatKindFloat},    {32, hipChannelFormatKindFloat}};
   const struct hipResourceViewDesc *const view = &made->view;
   const cu2hip_array *const array = cu2hip_array_in(&made->resource);
-  if (!array || view->format > hipResViewFormatFloat4 || view->firstMipmapLevel > view->lastMipmapLevel ||
+  if (!array || view->format > hipResViewFormatFloat4 ||
+      view->firstMipmapLevel > view->lastMipmapLevel ||
       view->lastMipmapLevel >= (unsigned)made->level_count || view->firstLayer > view->lastLayer) {
     return 0;
   }
   if (view->format != hipResViewFormatNone) {
-    const int index = (int)view->format - 1, bits = formats[index / 3].bits, more = index % 3 == 2 ? bits : 0;
-    const hipChannelFormatDesc format = {bits, index % 3 ? bits : 0, more, more, formats[index / 3].kind};
+    const int index = (int)view->format - 1, bits = formats[index / 3].bits,
+              more = index % 3 == 2 ? bits : 0;
+    const hipChannelFormatDesc format = {bits, index % 3 ? bits : 0, more, more,
+                                         formats[index / 3].kind};
     made->format = format;
   }
   const unsigned faces = array->flags & hipArrayCubemap ? 6 : 1;
@@ -98,7 +111,8 @@ static inline int cu2hip_apply_view(cu2hip_texture *made) {
 
 // Integers are filtered only as fractions, and those of 32 bits are never fractions.
 static inline int cu2hip_can_sample(const cu2hip_texture *made) {
-  const int filters = made->how.filterMode == hipFilterModeLinear && made->resource.resType != hipResourceTypeLinear;
+  const int filters = made->how.filterMode == hipFilterModeLinear &&
+                      made->resource.resType != hipResourceTypeLinear;
   return made->format.f == hipChannelFormatKindFloat ||
          (made->how.readMode == hipReadModeNormalizedFloat ? made->format.x < 32 : !filters);
 }
@@ -107,7 +121,8 @@ static inline int cu2hip_can_sample(const cu2hip_texture *made) {
 static inline float cu2hip_border_channel(const cu2hip_texture *made, float colour) {
   const int bits = made->format.x, is_signed = made->format.f == hipChannelFormatKindSigned;
   unsigned word;
-  if (bits < 32 && made->format.f != hipChannelFormatKindFloat && made->how.readMode == hipReadModeNormalizedFloat) {
+  if (bits < 32 && made->format.f != hipChannelFormatKindFloat &&
+      made->how.readMode == hipReadModeNormalizedFloat) {
     const float most = (float)((1 << (bits - is_signed)) - 1), least = (float)-is_signed;
     const float steps = most * (colour > 1 ? 1 : colour > least ? colour : least);
     return (float)(int)(steps + (steps < 0 ? -0.499f : 0.499f)) / most;
@@ -126,7 +141,8 @@ static inline float cu2hip_border_channel(const cu2hip_texture *made, float colo
 static inline hipError_t cu2hip_upload(void *handle, const cu2hip_texture *made) {
   char *copy = NULL;
   hipError_t error = hipMalloc((void **)&copy, sizeof *made);
-  if (error == hipSuccess && (error = hipMemcpy(copy, made, sizeof *made, hipMemcpyHostToDevice)) == hipSuccess) {
+  if (error == hipSuccess &&
+      (error = hipMemcpy(copy, made, sizeof *made, hipMemcpyHostToDevice)) == hipSuccess) {
     copy++;
     memcpy(handle, (const void *)&copy, sizeof copy);
   }
@@ -136,23 +152,30 @@ static inline hipError_t cu2hip_upload(void *handle, const cu2hip_texture *made)
 static inline int cu2hip_has_border_colour(const hipTextureDesc *how) {
   const float *const colour = how->borderColor;
   return (colour[0] != 0 || colour[1] != 0 || colour[2] != 0 || colour[3] != 0) &&
-         (how->addressMode[0] == hipAddressModeBorder || how->addressMode[1] == hipAddressModeBorder || how->addressMode[2] == hipAddressModeBorder);
+         (how->addressMode[0] == hipAddressModeBorder ||
+          how->addressMode[1] == hipAddressModeBorder ||
+          how->addressMode[2] == hipAddressModeBorder);
 }
 
 // The texture unit reads memory whose start and rows are aligned to 256 bytes.
 static inline int cu2hip_unit_reads_memory(const cu2hip_texture *made) {
-  return !cu2hip_array_in(&made->resource) && !cu2hip_has_border_colour(&made->how) && !made->how.sRGB &&
+  return !cu2hip_array_in(&made->resource) && !cu2hip_has_border_colour(&made->how) &&
+         !made->how.sRGB &&
          ((uintptr_t)made->levels[0].texels | made->levels[0].pitch) % 256 == 0 &&
          cu2hip_has_texture_unit(made->how.filterMode == hipFilterModeLinear);
 }
 
-static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resource,
-                                                   const hipTextureDesc *how, const struct hipResourceViewDesc *view) {
+static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *object,
+                                                   const hipResourceDesc *resource,
+                                                   const hipTextureDesc *how,
+                                                   const struct hipResourceViewDesc *view) {
   if (!object || !resource || !how) {
     return cu2hip_invalid_value();
   }
-  if (resource->resType != hipResourceTypeLinear && resource->resType != hipResourceTypePitch2D && !cu2hip_array_in(resource)) {
-    return cu2hip_has_border_colour(how) ? hipErrorNotSupported : hipCreateTextureObject(object, resource, how, view);
+  if (resource->resType != hipResourceTypeLinear && resource->resType != hipResourceTypePitch2D &&
+      !cu2hip_array_in(resource)) {
+    return cu2hip_has_border_colour(how) ? hipErrorNotSupported
+                                         : hipCreateTextureObject(object, resource, how, view);
   }
   cu2hip_texture made;
   memset(&made, 0, sizeof made);
@@ -174,7 +197,8 @@ static inline hipError_t cu2hipCreateTextureObject(hipTextureObject_t *object, c
   return cu2hip_upload((void *)object, &made);
 }
 
-static inline hipError_t cu2hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resource) {
+static inline hipError_t cu2hipCreateSurfaceObject(hipSurfaceObject_t *object,
+                                                   const hipResourceDesc *resource) {
   if (!object || !resource || !cu2hip_array_in(resource)) {
     return hipCreateSurfaceObject(object, resource);
   }
@@ -185,17 +209,20 @@ static inline hipError_t cu2hipCreateSurfaceObject(hipSurfaceObject_t *object, c
 }
 
 static inline hipError_t cu2hipDestroyTextureObject(hipTextureObject_t object) {
-  return !object || cu2hip_software_of(object) ? hipFree(cu2hip_software_of(object)) : hipDestroyTextureObject(object);
+  return !object || cu2hip_software_of(object) ? hipFree(cu2hip_software_of(object))
+                                               : hipDestroyTextureObject(object);
 }
 
 static inline hipError_t cu2hipDestroySurfaceObject(hipSurfaceObject_t object) {
-  return !object || cu2hip_software_of(object) ? hipFree(cu2hip_software_of(object)) : hipDestroySurfaceObject(object);
+  return !object || cu2hip_software_of(object) ? hipFree(cu2hip_software_of(object))
+                                               : hipDestroySurfaceObject(object);
 }
 
-#define CU2HIP_READ_BACK(name, Type, member) \
-  static inline hipError_t cu2hip##name(Type *to, hipTextureObject_t object) { \
-    const cu2hip_texture *const own = (const cu2hip_texture *)cu2hip_software_of(object); \
-    return own ? hipMemcpy(to, &own->member, sizeof *to, hipMemcpyDeviceToHost) : hip##name(to, object); \
+#define CU2HIP_READ_BACK(name, Type, member)                                                       \
+  static inline hipError_t cu2hip##name(Type *to, hipTextureObject_t object) {                     \
+    const cu2hip_texture *const own = (const cu2hip_texture *)cu2hip_software_of(object);          \
+    return own ? hipMemcpy(to, &own->member, sizeof *to, hipMemcpyDeviceToHost)                    \
+               : hip##name(to, object);                                                            \
   }
 CU2HIP_READ_BACK(GetTextureObjectResourceDesc, hipResourceDesc, resource)
 CU2HIP_READ_BACK(GetTextureObjectResourceViewDesc, struct hipResourceViewDesc, view)
@@ -205,11 +232,16 @@ CU2HIP_READ_BACK(GetTextureObjectTextureDesc, hipTextureDesc, how)
 #elif CU2HIP_NVIDIA
 #define cu2hipCreateTextureObject(...) hipCUDAErrorTohipError(cudaCreateTextureObject(__VA_ARGS__))
 #define cu2hipCreateSurfaceObject(...) hipCUDAErrorTohipError(cudaCreateSurfaceObject(__VA_ARGS__))
-#define cu2hipDestroyTextureObject(...) hipCUDAErrorTohipError(cudaDestroyTextureObject(__VA_ARGS__))
-#define cu2hipDestroySurfaceObject(...) hipCUDAErrorTohipError(cudaDestroySurfaceObject(__VA_ARGS__))
-#define cu2hipGetTextureObjectResourceDesc(...) hipCUDAErrorTohipError(cudaGetTextureObjectResourceDesc(__VA_ARGS__))
-#define cu2hipGetTextureObjectResourceViewDesc(...) hipCUDAErrorTohipError(cudaGetTextureObjectResourceViewDesc(__VA_ARGS__))
-#define cu2hipGetTextureObjectTextureDesc(...) hipCUDAErrorTohipError(cudaGetTextureObjectTextureDesc(__VA_ARGS__))
+#define cu2hipDestroyTextureObject(...)                                                            \
+  hipCUDAErrorTohipError(cudaDestroyTextureObject(__VA_ARGS__))
+#define cu2hipDestroySurfaceObject(...)                                                            \
+  hipCUDAErrorTohipError(cudaDestroySurfaceObject(__VA_ARGS__))
+#define cu2hipGetTextureObjectResourceDesc(...)                                                    \
+  hipCUDAErrorTohipError(cudaGetTextureObjectResourceDesc(__VA_ARGS__))
+#define cu2hipGetTextureObjectResourceViewDesc(...)                                                \
+  hipCUDAErrorTohipError(cudaGetTextureObjectResourceViewDesc(__VA_ARGS__))
+#define cu2hipGetTextureObjectTextureDesc(...)                                                     \
+  hipCUDAErrorTohipError(cudaGetTextureObjectTextureDesc(__VA_ARGS__))
 #endif
 
 #endif

@@ -18,7 +18,9 @@ inline hipError_t cu2hip_bind(const textureReference *bound, const hipResourceDe
   how.sRGB = reference->sRGB;
   how.normalizedCoords = reference->normalized;
   how.maxAnisotropy = reference->maxAnisotropy;
-  how.mipmapFilterMode = resource && resource->resType == hipResourceTypeMipmappedArray ? reference->mipmapFilterMode : hipFilterModePoint;
+  how.mipmapFilterMode = resource && resource->resType == hipResourceTypeMipmappedArray
+                             ? reference->mipmapFilterMode
+                             : hipFilterModePoint;
   how.mipmapLevelBias = reference->mipmapLevelBias;
   how.minMipmapLevelClamp = reference->minMipmapLevelClamp;
   how.maxMipmapLevelClamp = reference->maxMipmapLevelClamp;
@@ -53,12 +55,14 @@ inline hipError_t cu2hipBindTexture(size_t *offset, cu2hip_reference reference, 
   }
   return cu2hip_bind(reference.pointer, &resource);
 }
-inline hipError_t cu2hipBindTexture(size_t *offset, const textureReference &reference, const void *memory, size_t bytes = 0xffffffff) {
+inline hipError_t cu2hipBindTexture(size_t *offset, const textureReference &reference,
+                                    const void *memory, size_t bytes = 0xffffffff) {
   return cu2hipBindTexture(offset, reference, memory, reference.channelDesc, bytes);
 }
 
-inline hipError_t cu2hipBindTexture2D(size_t *offset, cu2hip_reference reference, const void *memory,
-                                      cu2hip_format format, size_t width, size_t height, size_t pitch) {
+inline hipError_t cu2hipBindTexture2D(size_t *offset, cu2hip_reference reference,
+                                      const void *memory, cu2hip_format format, size_t width,
+                                      size_t height, size_t pitch) {
   hipResourceDesc resource = {};
   resource.resType = hipResourceTypePitch2D;
   resource.res.pitch2D = {const_cast<void *>(memory), *format.pointer, width, height, pitch};
@@ -67,19 +71,25 @@ inline hipError_t cu2hipBindTexture2D(size_t *offset, cu2hip_reference reference
   }
   return cu2hip_bind(reference.pointer, &resource);
 }
-inline hipError_t cu2hipBindTexture2D(size_t *offset, const textureReference &reference, const void *memory, size_t width, size_t height, size_t pitch) {
-  return cu2hipBindTexture2D(offset, reference, memory, reference.channelDesc, width, height, pitch);
+inline hipError_t cu2hipBindTexture2D(size_t *offset, const textureReference &reference,
+                                      const void *memory, size_t width, size_t height,
+                                      size_t pitch) {
+  return cu2hipBindTexture2D(offset, reference, memory, reference.channelDesc, width, height,
+                             pitch);
 }
 
 // An array knows its format.
-inline hipError_t cu2hipBindTextureToArray(cu2hip_reference reference, hipArray_const_t array, cu2hip_format = nullptr) {
+inline hipError_t cu2hipBindTextureToArray(cu2hip_reference reference, hipArray_const_t array,
+                                           cu2hip_format = nullptr) {
   hipResourceDesc resource = {};
   resource.resType = hipResourceTypeArray;
   resource.res.array.array = const_cast<hipArray_t>(array);
   return cu2hip_bind(reference.pointer, &resource);
 }
 
-inline hipError_t cu2hipBindTextureToMipmappedArray(cu2hip_reference reference, hipMipmappedArray_const_t array, cu2hip_format = nullptr) {
+inline hipError_t cu2hipBindTextureToMipmappedArray(cu2hip_reference reference,
+                                                    hipMipmappedArray_const_t array,
+                                                    cu2hip_format = nullptr) {
   hipResourceDesc resource = {};
   resource.resType = hipResourceTypeMipmappedArray;
   resource.res.mipmap.mipmap = const_cast<hipMipmappedArray_t>(array);

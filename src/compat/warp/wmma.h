@@ -1,6 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// nvcuda::wmma on any AMD GPU, on the matrix cores for half, bfloat16 and 8-bit integers, and else by
-// shuffles and plain arithmetic. A fragment's elements lie in the lanes as they do on an NVIDIA H100.
+// nvcuda::wmma on any AMD GPU, on the matrix cores for half, bfloat16 and 8-bit integers, and else
+// by shuffles and plain arithmetic. A fragment's elements lie in the lanes as they do on an NVIDIA
+// H100.
 #ifndef CU2HIP_COMPAT_WMMA_H
 #define CU2HIP_COMPAT_WMMA_H
 
@@ -122,7 +123,8 @@ template <class Use, int Rows, int Columns, int Depth, class T> struct Shape {
   }
 
   // The lane's own words of a tile of lines.
-  static CU2HIP_WARP_FUNCTION void words_of(const Stored *x, int line_tile, unsigned (&words)[depth_tiles]) {
+  static CU2HIP_WARP_FUNCTION void words_of(const Stored *x, int line_tile,
+                                            unsigned (&words)[depth_tiles]) {
 #pragma unroll
     for (int tile = 0; tile < depth_tiles; tile++) {
       __builtin_memcpy(&words[tile], x + start_of(line_tile, tile), sizeof(unsigned));
@@ -192,7 +194,8 @@ CU2HIP_WARP_FUNCTION void add_on_cores(const Stored *a, const Stored *b, Sum *su
     unsigned row[Left::depth_tiles], column[Left::depth_tiles];
     Left::words_of(a, Sums::row_tile(i), row);
     Shape<matrix_b, Rows, Columns, Depth, T>::words_of(b, Sums::column_tile(i), column);
-    cu2hip_cores::add_tile(type, type, Columns == 32 ? column : row, Columns == 32 ? row : column, sums[i], sums[i + 1]);
+    cu2hip_cores::add_tile(type, type, Columns == 32 ? column : row, Columns == 32 ? row : column,
+                           sums[i], sums[i + 1]);
   }
 }
 
@@ -326,16 +329,16 @@ CU2HIP_WARP_FUNCTION void mma_sync(fragment<accumulator, Rows, Columns, Depth, T
   if (cu2hip_cores::takes<typename Element::OnCores>::value && cu2hip_cores::are_free()) {
     cu2hip_wmma::add_on_cores<Rows, Columns, Depth, T>(a.x, b.x, sums);
   } else {
-  cu2hip_wmma::for_each_run<Rows, Columns, Depth, T>(
-      a.x, b.x, [&](int i, const Stored *left, const Stored *right) {
+    cu2hip_wmma::for_each_run<Rows, Columns, Depth, T>(
+        a.x, b.x, [&](int i, const Stored *left, const Stored *right) {
 #pragma unroll
-        for (int j = 0;
-             j < cu2hip_wmma::Shape<matrix_a, Rows, Columns, Depth, T>::run * Element::packed;
-             j++) {
-          sums[i] += Element::value(left[j / Element::packed], j) *
-                     Element::value(right[j / Element::packed], j);
-        }
-      });
+          for (int j = 0;
+               j < cu2hip_wmma::Shape<matrix_a, Rows, Columns, Depth, T>::run * Element::packed;
+               j++) {
+            sums[i] += Element::value(left[j / Element::packed], j) *
+                       Element::value(right[j / Element::packed], j);
+          }
+        });
   }
 #pragma unroll
   for (int i = 0; i < d.num_elements; i++) {

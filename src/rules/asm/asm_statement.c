@@ -101,8 +101,9 @@ static bool is_cache_hint(const Reader *reader, const Token *name) {
   for (size_t i = 0; i < all.count; i++) {
     const Token *const body = directive_macro_body(all.items[i]);
     const ptrdiff_t length = all.items[i]->end - body;
-    const bool is_hint = length == 1 ? token_among(body, "\".L2::64B\" \".L2::128B\" \".L2::256B\"")
-                                     : length == 4 && token_is(body, "\".L2::\"") && token_is(body + 3, "\"B\"");
+    const bool is_hint =
+        length == 1 ? token_among(body, "\".L2::64B\" \".L2::128B\" \".L2::256B\"")
+                    : length == 4 && token_is(body, "\".L2::\"") && token_is(body + 3, "\"B\"");
     if (!is_hint && length > 0) {
       return false;
     }

@@ -15,7 +15,8 @@ void ptx_report(RuleContext *context, Text place, const PtxCode *code) {
     rule_report_range(
         context, place, "portable-wmma", SEVERITY_WARNING,
         "this matrix product is computed without AMD's matrix cores, so it is right but slow",
-        "The cores take f16, bf16 and 8-bit integers. Where speed matters, use those types, rocWMMA or hipBLAS.");
+        "The cores take f16, bf16 and 8-bit integers. Where speed matters, use those types, "
+        "rocWMMA or hipBLAS.");
   }
   if (context->options->warp == WARP_NATIVE && (string_list_has(&code->headers, "ptx_matrix.h") ||
                                                 string_list_has(&code->headers, "ptx_warp.h"))) {

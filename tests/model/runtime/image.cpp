@@ -159,7 +159,8 @@ hipError_t hipMalloc3DArray(hipArray_t *out, const hipChannelFormatDesc *format,
   return hipMalloc(&(*out)->memory.ptr, pitch * height * std::max<size_t>(size.depth, 1));
 }
 
-hipError_t hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *size, unsigned *flags, hipArray_t array) {
+hipError_t hipArrayGetInfo(hipChannelFormatDesc *format, hipExtent *size, unsigned *flags,
+                           hipArray_t array) {
   *format = array->format;
   *size = {array->size[0], array->size[1], array->size[2]};
   return answer(flags, 0);

@@ -278,24 +278,32 @@ hipError_t hipMemcpy2DFromArray(void *to, size_t pitch, hipArray_const_t from, s
   return now(memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
 }
 
-hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
-                                   size_t width, size_t height, hipMemcpyKind, hipStream_t stream) {
-  return stream_submit(stream, memory_copy(moved(image_memory(to), x, y, 0), rows(from, pitch), {width, height, 1}));
+hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from,
+                                   size_t pitch, size_t width, size_t height, hipMemcpyKind,
+                                   hipStream_t stream) {
+  return stream_submit(
+      stream, memory_copy(moved(image_memory(to), x, y, 0), rows(from, pitch), {width, height, 1}));
 }
 
-hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y,
-                                     size_t width, size_t height, hipMemcpyKind, hipStream_t stream) {
-  return stream_submit(stream, memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
+hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x,
+                                     size_t y, size_t width, size_t height, hipMemcpyKind,
+                                     hipStream_t stream) {
+  return stream_submit(
+      stream, memory_copy(rows(to, pitch), moved(image_memory(from), x, y, 0), {width, height, 1}));
 }
 
 hipError_t hipMemcpyParam2D(const hip_Memcpy2D *c) {
-  const auto side = [](hipMemoryType type, const void *host, void *device, hipArray_t array, size_t pitch) {
-    return type == hipMemoryTypeArray ? image_memory(array) : rows(type == hipMemoryTypeHost ? host : device, pitch);
+  const auto side = [](hipMemoryType type, const void *host, void *device, hipArray_t array,
+                       size_t pitch) {
+    return type == hipMemoryTypeArray ? image_memory(array)
+                                      : rows(type == hipMemoryTypeHost ? host : device, pitch);
   };
-  return now(memory_copy(
-      moved(side(c->dstMemoryType, c->dstHost, c->dstDevice, c->dstArray, c->dstPitch), c->dstXInBytes, c->dstY, 0),
-      moved(side(c->srcMemoryType, c->srcHost, c->srcDevice, c->srcArray, c->srcPitch), c->srcXInBytes, c->srcY, 0),
-      {c->WidthInBytes, c->Height, 1}));
+  return now(
+      memory_copy(moved(side(c->dstMemoryType, c->dstHost, c->dstDevice, c->dstArray, c->dstPitch),
+                        c->dstXInBytes, c->dstY, 0),
+                  moved(side(c->srcMemoryType, c->srcHost, c->srcDevice, c->srcArray, c->srcPitch),
+                        c->srcXInBytes, c->srcY, 0),
+                  {c->WidthInBytes, c->Height, 1}));
 }
 
 #define FILL(name, Value, bytes)                                                                   \
