@@ -67,6 +67,32 @@ static void edit_dependency(const CmakeEditor *editor, const CmakeCommand *comma
   changes_replace(editor->file->changes, command->whole, buffer_text(&calls).data);
 }
 
+// ROCm's PyTorch has these under other names, and only its setup.py helpers rename a project to
+// them.
+static void report_torch_headers(const BuildFile *file, Text package) {
+  const Project *const project = file->build->project;
+  const char *header = NULL;
+  array_each (ProjectFile *const, source, &project->files) {
+    array_each (const Include, include, &(*source)->summary.includes) {
+      const Text name = text_of(include->written);
+      if (!header && !include->is_dead &&
+          (text_starts_with(name, "ATen/cuda/") || text_starts_with(name, "c10/cuda/"))) {
+        header = include->written;
+      }
+    }
+  }
+  if (header) {
+    const bool has_script = map_get(&project->by_name, text_of("setup.py")) != NULL;
+    changes_report(
+        file->changes, package, "build-library", has_script ? SEVERITY_WARNING : SEVERITY_ERROR,
+        string_format(file->build->arena,
+                      "the sources include %s, which a CMake build cannot use with ROCm's PyTorch",
+                      header),
+        "Build those sources as a CUDAExtension in a setup.py, where PyTorch renames its CUDA "
+        "headers and names, or run torch.utils.hipify on them first.");
+  }
+}
+
 static void edit_find_package(CmakeEditor *editor, const CmakeCommand *command) {
   const Text package = cmake_argument(command, 0);
   Buffer call = {.arena = editor->file->build->arena};
@@ -75,7 +101,10 @@ static void edit_find_package(CmakeEditor *editor, const CmakeCommand *command) 
   } else if (text_among(package, "CUDA CUDAToolkit")) {
     buffer_format(&call, "cu2hip_find_rocm(%s", text_is(package, "CUDA") ? "ENABLE_HIP" : "");
   } else {
-    if (text_among(package,
+    if (text_is(package, "Torch")) {
+      report_torch_headers(editor->file, package);
+    } else if (text_among(
+                   package,
                    "CUDNN cuDNN NCCL nccl TensorRT OptiX NVML cutensor CUTLASS NvidiaCutlass")) {
       changes_report(editor->file->changes, package, "build-library", SEVERITY_WARNING,
                      string_format(call.arena, "this looks for NVIDIA's %.*s", TEXT_ARGS(package)),

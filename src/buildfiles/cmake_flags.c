@@ -23,7 +23,7 @@ Text cmake_written_variable(const CmakeCommand *command) {
 }
 
 bool cmake_runs_programs(const CmakeCommand *command) {
-  return cmake_is(command, "add_custom_command add_custom_target");
+  return cmake_is(command, "add_custom_command add_custom_target execute_process");
 }
 
 bool cmake_names_nvcc(Text argument) {

@@ -117,6 +117,31 @@ static void add_template(const Reader *reader, const ProjectFile *from,
   }
 }
 
+// With or without the project's prefix.
+static bool is_gpu_switch(Text name) {
+  bool is_switch = false;
+  Text endings = text_of("USE_CUDA WITH_CUDA HAVE_CUDA HAS_CUDA ENABLE_CUDA CUDA_ENABLED");
+  for (Text ending; text_split(&endings, ' ', &ending);) {
+    is_switch |= name.length >= ending.length &&
+                 text_equal(text_from(name, name.length - ending.length), ending);
+  }
+  return is_switch && !text_contains(name, "NOT_") && !text_contains(name, "NO_");
+}
+
+// A port is of the build that has CUDA, so add_definitions(-DUSE_CUDA) holds whatever option it
+// stands behind.
+static void add_gpu_switches(const Reader *reader, const CmakeCommand *command) {
+  Project *const project = reader->project;
+  for (size_t i = cmake_is(command, "target_compile_definitions"); i < command->arguments.count;
+       i++) {
+    const Text argument = cmake_argument(command, i);
+    const Text name = text_from(argument, text_starts_with(argument, "-D") ? strlen("-D") : 0);
+    if (text_name_at(name, 0).length == name.length && is_gpu_switch(name)) {
+      string_list_add(project->arena, &project->gpu_switches, text_copy(project->arena, name));
+    }
+  }
+}
+
 // An outer folder's variables are set before an inner one reads them.
 static int compare_depths(const void *left, const void *right) {
   const ProjectFile *const a = *(ProjectFile *const *)left;
@@ -143,6 +168,10 @@ void configured_find(Project *project, FileList *cmake_files) {
     array_each (const CmakeCommand, command, &parsed[i]) {
       if (cmake_is(command, "configure_file")) {
         add_template(&reader, cmake_files->items[i], command);
+      } else if (!project->options->compile_database &&
+                 cmake_is(command,
+                          "add_definitions add_compile_definitions target_compile_definitions")) {
+        add_gpu_switches(&reader, command);
       }
     }
   }

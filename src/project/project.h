@@ -49,6 +49,7 @@ typedef struct {
   Map by_name;    // lower-case file name: FileList
   Map templates; // the lower-case name of a header that the build generates: the ProjectFile for it
   StringList include_folders; // absolute: of -I, then all that the compile database names
+  StringList gpu_switches;    // the macros by which the build turns its CUDA code on
   StringList errors;          // what could not be done, other than for one file
   StringList warnings;        // what the user should know, other than about one file
   StringList

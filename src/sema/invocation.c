@@ -137,7 +137,7 @@ static void lead_include(Arena *arena, Invocation *invocation, const ProjectFile
     if (include->quoted) {
       forward(arena, invocation, beside, EMBEDDED_FOLDER "/sema/assets/translated.h");
     }
-  } else if (!include->toolkit) {
+  } else if (!include->toolkit && invocation->is_for_nvcc) { // It costs seconds for each unit.
     add_versioned_folder(arena, invocation, written);
   }
 }
@@ -156,6 +156,7 @@ static const char *add_project_flags(Arena *arena, StringList *arguments, const 
   }
   add_each(arena, arguments, "-I",
            flags->include_folders.count ? &flags->include_folders : &project->include_folders);
+  add_each(arena, arguments, "-D", &project->gpu_switches);
   add_each(arena, arguments, "-D", &options->defines);
   add_each(arena, arguments, "-U", &options->undefines);
   standard = options->standard && strstr(options->standard, "++")

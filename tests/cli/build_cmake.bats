@@ -201,3 +201,36 @@ find_dependency(hipblas)
 target_link_libraries(x INTERFACE roc::hipblas)
 EOF
 }
+
+@test "a probe that CMake compiles with nvcc goes to hipcc" {
+  port_cmake <<'EOF'
+execute_process(COMMAND "${CMAKE_CUDA_COMPILER}" -arch=sm_70 main.cu -o probe)
+EOF
+  has "$made" 'execute_process(COMMAND ${CU2HIP_HIPCC_COMMAND} main.cu -o probe)'
+}
+
+@test "PyTorch's CUDA headers are an error where only CMake builds them" {
+  put in/main.cu <<<'#include <c10/cuda/CUDAStream.h>'
+  port_cmake <<<'project(op CUDA)
+find_package(Torch REQUIRED)'
+  [ "$status" -eq 1 ]
+  has "$output" 'CMakeLists.txt:2:14: error: the sources include c10/cuda/CUDAStream.h'
+}
+
+@test "the parse has the macro by which CMake turns CUDA on" {
+  put in/types.h <<'EOF'
+#ifdef APP_USE_CUDA
+typedef float2 Pair;
+#endif
+EOF
+  put in/main.cu <<'EOF'
+#include "types.h"
+__global__ void put(Pair *out) { Pair first = {1}; *out = first; }
+EOF
+  port_cmake <<'EOF'
+if(WITH_GPU)
+  add_definitions(-DAPP_USE_CUDA)
+endif()
+EOF
+  has "$(cat out/main.cu)" 'Pair first = {1, 0};'
+}

@@ -155,6 +155,21 @@ EOF
   [ "$(first_openmp build/host/libplug.so)" = libomp ]
 }
 
+@test "CMake's test of the compiler passes with -fopenmp among the flags" {
+  only_in_full_run "configures one more CMake project"
+  need_hip_cmake
+  put_openmp
+  put in/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(app CXX)
+set(CMAKE_CUDA_FLAGS "$ENV{HIPFLAGS} -Xcompiler=-fopenmp")
+enable_language(CUDA)
+add_executable(app main.cu)
+EOF
+  cu2hip in -o out --arch gfx90a
+  cmake_links app
+}
+
 @test "CMake compiles a C++ file that includes Thrust as HIP" {
   put_kernel
   put_thrust

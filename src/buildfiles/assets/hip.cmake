@@ -29,6 +29,13 @@ if(NOT ROCM_PATH)
 endif()
 list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
 
+# Without this, clang takes -fopenmp in CMake's test of the compiler for OpenMP on the GPU.
+if(NOT CMAKE_HIP_COMPILER_LOADED AND NOT CMAKE_HIP_PLATFORM STREQUAL "nvidia"
+   AND NOT CMAKE_HIP_STANDARD_LIBRARIES MATCHES "--hip-link")
+  string(APPEND CMAKE_HIP_STANDARD_LIBRARIES " --hip-link")
+  list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_HIP_STANDARD_LIBRARIES)
+endif()
+
 # The project's logic for nvcc goes on to hold: the flags that it chooses are translated.
 set(CMAKE_CUDA_COMPILER_ID NVIDIA)
 set(CMAKE_CUDA_COMPILER_VERSION ${CU2HIP_CUDA_VERSION}.0)
