@@ -2,6 +2,7 @@
 // applies those that the command line has not decided.
 #include "cli/config.h"
 
+#include "mapping/mapping.h"
 #include "support/file.h"
 #include "support/ini_file.h"
 #include "support/path.h"
@@ -369,6 +370,10 @@ bool config_apply(Arena *arena, const Command *command, const char *file, Argume
   if (problem) {
     arguments->status = command_usage_error(command, "%s%s", problem,
                                             file ? string_format(arena, " (with %s)", file) : "");
+  } else if (arguments->options.rocm > PROVEN_ROCM && !arguments->options.quiet) {
+    terminal_say("cu2hip: the tables were proven on ROCm %u.%u; for %u.%u they also follow AMD's "
+                 "changelogs, so compile the output to be sure",
+                 VERSION_ARGS(PROVEN_ROCM), VERSION_ARGS(arguments->options.rocm));
   }
   return !problem;
 }

@@ -68,10 +68,9 @@ Options options_default(void) {
 }
 
 const char *options_check(Arena *arena, const Options *options) {
-  if (options->rocm < OLDEST_ROCM || VERSION_MAJOR(options->rocm) > VERSION_MAJOR(DEFAULT_ROCM)) {
-    return string_format(arena, "--rocm %u.%u: the tables cover ROCm %u.%u to %u.%u",
-                         VERSION_ARGS(options->rocm), VERSION_ARGS(OLDEST_ROCM),
-                         VERSION_ARGS(DEFAULT_ROCM));
+  if (options->rocm < OLDEST_ROCM) {
+    return string_format(arena, "--rocm %u.%u: the tables cover ROCm %u.%u and later",
+                         VERSION_ARGS(options->rocm), VERSION_ARGS(OLDEST_ROCM));
   }
   if (VERSION_MINOR(options->compute_capability) > 9 ||
       VERSION_MAJOR(options->compute_capability) > 20) {

@@ -1,6 +1,7 @@
 // The maintainer's tool that derives the mapping tables from headers, proves them on headers, and
 // writes the generated part of the prelude. scripts/derive-mappings fetches the headers and runs
 // it.
+#include "derive/absent.h"
 #include "derive/coverage.h"
 #include "derive/derive.h"
 #include "derive/fatal.h"
@@ -12,13 +13,13 @@
 #include <getopt.h>
 
 static const char USAGE[] =
-    "usage: derive-mappings tables|prelude|prove|coverage|names [OPTION...]\n"
+    "usage: derive-mappings tables|absent|prelude|prove|coverage|names [OPTION...]\n"
     "  --root FOLDER         cu2hip's source tree (default: .)\n"
     "  --cache FOLDER        where scans are kept\n"
     "  --cuda VERSION=FOLDER the headers of a release; give them oldest first\n"
     "  --rocm VERSION=FOLDER\n"
     "  --arrivals FILE       tables: lines of a HIP function and the release that it came in\n"
-    "  --output FOLDER       tables, prelude: write there, and not into the source tree\n"
+    "  --output FOLDER       tables, absent, prelude: write there, not into the source tree\n"
     "  --mappings FILE       prove: these rows too\n";
 
 typedef struct {
@@ -128,6 +129,20 @@ static void write_tables(Arena *arena, const Request *request, const Cookbook *c
   }
 }
 
+static void write_absent(Arena *arena, const Request *request, const Cookbook *cookbook) {
+  const Inventory inventory = inventory_take(arena, cookbook, &request->cuda);
+  const Version newest = cookbook->rocm.items[cookbook->rocm.count - 1].version;
+  const char *const folder =
+      request->output ? request->output : path_join(arena, request->root, "src/compat/absent");
+  array_each (const Recipe, recipe, &cookbook->recipes) {
+    const Text header =
+        absent_header(arena, mapping_open(arena, NULL, NULL), &inventory, recipe, newest);
+    if (header.length) {
+      write_or_stop(string_format(arena, "%s/absent_%s.h", folder, recipe->name), header);
+    }
+  }
+}
+
 static const ScanUnit *unit_of(const Cookbook *cookbook, const char *platform) {
   array_each (const ScanUnit, unit, &cookbook->units) {
     if (string_is(unit->platform, platform)) {
@@ -204,7 +219,7 @@ int main(int argc, char **argv) {
   Arena *const arena = arena_create();
   const Request request = read_options(arena, argc, argv);
   const char *const action = optind + 1 == argc ? argv[optind] : "";
-  if (!text_among(text_of(action), "tables prelude prove coverage names")) {
+  if (!text_among(text_of(action), "tables absent prelude prove coverage names")) {
     fatal("%s", USAGE);
   }
   Cookbook cookbook = recipe_read_all(arena, path_join(arena, request.root, "mappings/derive"));
@@ -215,6 +230,8 @@ int main(int argc, char **argv) {
   int status = 0;
   if (string_is(action, "tables")) {
     write_tables(arena, &request, &cookbook);
+  } else if (string_is(action, "absent")) {
+    write_absent(arena, &request, &cookbook);
   } else if (string_is(action, "prelude")) {
     write_prelude(arena, &request, &cookbook);
   } else if (string_is(action, "prove")) {

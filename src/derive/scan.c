@@ -12,7 +12,7 @@
 #include <inttypes.h>
 
 // Part of the cache key: raise it when the lines change.
-enum { SCAN_FORMAT = 3 };
+enum { SCAN_FORMAT = 4 };
 
 // CUDA 13 keeps CUB, Thrust and libcu++ in a folder of their own, which is on the include path.
 #define CCCL_FOLDER "cccl/"
@@ -194,7 +194,10 @@ static void add_symbol(const Scope *scope, SymbolSort sort, CXCursor cursor) {
                 include_name(path_join(arena, "/", path), scanner->folder),
                 entry ? entry : scanner->headers.items[0],
                 clang_getCursorAvailability(cursor) == CXAvailability_Deprecated,
-                sort == SYMBOL_MACRO ? alias_of(scanner, cursor) : "");
+                sort == SYMBOL_MACRO ? alias_of(scanner, cursor)
+                : sort == SYMBOL_ENUMERATOR
+                    ? string_format(arena, "%d", (int)clang_getEnumConstantDeclValue(cursor))
+                    : "");
   if (sort == SYMBOL_FUNCTION) {
     add_signature(scanner, cursor);
   } else if (sort != SYMBOL_MACRO) {

@@ -44,7 +44,7 @@ typedef struct Symbol {
   SymbolSort sort;
   const char *file;  // below the include folder; "" for the system's headers
   const char *entry; // the header to include for it
-  const char *alias; // the name that a macro stands for, or ""
+  const char *alias; // the name that a macro stands for, an enumerator's value, or ""
   bool deprecated;
   Type type; // of a function: its result
   ARRAY(Type) parameters;

@@ -94,6 +94,10 @@ static void add_outcome(Buffer *out, MappingChoice choice) {
   add_line(out, "becomes", *row->hip ? row->hip : "nothing: it is dropped");
   add_line(out, "fidelity", FIDELITY_WORDS[row->fidelity]);
   add_line(out, "note", row->note);
+  add_line(out, "source",
+           row->rocm_since > PROVEN_ROCM && row->layer == LAYER_ADAPTERS
+               ? "AMD's changelog: it was not compiled against that release"
+               : "");
   add_line(out, "rule", row->rule);
   add_line(out, "header", row->header);
   add_line(out, "link",

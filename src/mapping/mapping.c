@@ -131,6 +131,11 @@ static int precedence(const MappingRow *row) {
   return height * 16 + conditions * 2 + (row->rocm_since || row->rocm_removed);
 }
 
+Version mapping_rocm_release(Version version) {
+  const bool is_of_hip = version >= VERSION(7, 15) && VERSION_MAJOR(version) == 7;
+  return is_of_hip ? VERSION(10, VERSION_MINOR(version) - 15) : version;
+}
+
 MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *query) {
   const MappingRow *best = NULL;
   int best_distance = 0;
@@ -139,7 +144,7 @@ MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *quer
     if (!is_in_cuda(row, query->cuda) || !condition_holds(row, query)) {
       continue;
     }
-    const int distance = rocm_distance(row, query->rocm);
+    const int distance = rocm_distance(row, mapping_rocm_release(query->rocm));
     if (!best || distance < best_distance ||
         (distance == best_distance && precedence(row) >= precedence(best))) {
       best = row;

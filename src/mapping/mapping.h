@@ -37,6 +37,13 @@ const MappingEntry *mapping_find_prefix(const Mappings *mappings, Text name);
 // The member rows of every struct that has a member of this bare name ("major"), or NULL.
 const MappingEntry *mapping_find_member(const Mappings *mappings, Text member);
 
+// The newest release on whose headers the tables are proven. Rows for later ones follow AMD's
+// changelogs.
+#define PROVEN_ROCM VERSION(7, 2)
+
+// ROCm 10.0 came after 7.14, and its HIP calls itself 7.15. Either number gives ROCm's.
+Version mapping_rocm_release(Version version);
+
 // The row that fits: of those whose conditions and versions hold, the most specific of the top
 // layer. Where none is for that ROCm, the one for the nearest. `entry` may be NULL.
 MappingChoice mapping_choose(const MappingEntry *entry, const MappingQuery *query);

@@ -63,6 +63,20 @@ void rule_report(RuleContext *context, const Token *token, const char *rule, Sev
   rule_report_range(context, token_text(token), rule, severity, message, advice);
 }
 
+bool rule_withdraw(RuleContext *context, const Token *token, const char *rule) {
+  Changes *const changes = context->changes;
+  const size_t count = changes->findings.count;
+  size_t kept = 0;
+  array_each (const Finding, finding, &changes->findings) {
+    if (finding->offset != offset_of(context, token->start) ||
+        (rule && !string_is(finding->rule, rule))) {
+      changes->findings.items[kept++] = *finding;
+    }
+  }
+  changes->findings.count = kept;
+  return kept < count;
+}
+
 const char *rule_translated(RuleContext *context, const Token *first, const Token *last) {
   return changes_preview(context->scratch, context->changes, token_span(first, last),
                          context->phase_rank)

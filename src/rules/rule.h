@@ -117,6 +117,9 @@ void rule_report(RuleContext *context, const Token *token, const char *rule, Sev
                  const char *message, const char *advice);
 void rule_report_range(RuleContext *context, Text range, const char *rule, Severity severity,
                        const char *message, const char *advice);
+// Takes back what earlier phases have said at this token under that rule, or with NULL under any.
+// False if they have said nothing.
+bool rule_withdraw(RuleContext *context, const Token *token, const char *rule);
 
 // Overrides Rule.suits_cuda for the edits that the rule goes on to make in this file.
 static inline void rule_set_suits_cuda(RuleContext *context, bool suits_cuda) {

@@ -241,8 +241,9 @@ static bool find_hipcc(Project *project, Compiler *hipcc) {
     return false;
   }
   const Version target = project->options->rocm;
-  if (!text_starts_with(text_of(hipcc->release),
-                        string_format(arena, "%u.%u.", VERSION_ARGS(target)))) {
+  const Text release = text_of(hipcc->release);
+  const Version own = version_parse(text_slice(release, 0, strspn(release.data, "0123456789.")));
+  if (mapping_rocm_release(own) != mapping_rocm_release(target)) {
     string_list_add(arena, &project->warnings,
                     string_format(arena,
                                   "hipcc is of HIP %s, and the translation is for --rocm %u.%u",

@@ -63,6 +63,31 @@ prints_expected() {
   prints_expected libraries
 }
 
+@test "cuBLASLt's half and pedantic types reach hipBLASLt as ones that it takes" {
+  prints_expected lt_types
+}
+
+@test "NVML's queries need no library, and reach an AMD SMI that is new enough" {
+  port 7.2 nvml.c
+  cc -std=c11 -Wall -Wextra -Werror "${HOST_FLAGS[@]}" out/nvml.c -o program
+  cc -shared -fPIC -DMAJOR=27 "$FIXTURES/amd_smi.c" -o libamd_smi.so
+  LD_LIBRARY_PATH=$PWD ./program | diff -u "$FIXTURES/nvml.expected" -
+  [ ! -e /opt/rocm ] || skip "the machine's own AMD SMI would be found in place of an old one"
+  cc -shared -fPIC -DMAJOR=25 "$FIXTURES/amd_smi.c" -o libamd_smi.so
+  [ "$(LD_LIBRARY_PATH=$PWD ./program)" = $'too early: Uninitialized\nno library' ]
+}
+
+@test "a host generator gives the numbers that cuRAND gave, from C++ and from C" {
+  local recorded=$FIXTURES/../libraries/random-host
+  need_rocm
+  cu2hip "$recorded" "$recorded/../buffers.h" -o out
+  local flags=(-O1 -w -D__HIP_PLATFORM_AMD__ -isystem "$ROCM/include")
+  cc "${flags[@]}" -c out/random-host/host_file.c "$FIXTURES/hiprand.c"
+  c++ "${flags[@]}" -x c++ out/random-host/main.cu -x none host_file.o hiprand.o -no-pie -Wl,--unresolved-symbols=ignore-all -o program
+  # Normal values are printed with a point, and may differ in their last digit.
+  diff <(head -n 4 "$recorded/cuda-output.txt" | sed -E 's/(\.[0-9]{2})[0-9]*/\1/g') <(./program host | sed -E 's/(\.[0-9]{2})[0-9]*/\1/g')
+}
+
 @test "ROCm 5's hipBLAS gets its own data types" {
   record libraries 5.7
   has "$output" '0xa0 150 7 0xb0 150 8 & 0xc0 151 9 152 160' # half, half, float; in double

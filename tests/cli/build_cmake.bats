@@ -140,8 +140,8 @@ add_library(cuda main.cu)
 target_link_libraries(app cuda)
 if("CUDA" IN_LIST backends)
 endif()
-if(TARGET CUDA::nvml)
-  target_link_libraries(app CUDA::nvml)
+if(TARGET CUDA::nvjpeg)
+  target_link_libraries(app CUDA::nvjpeg)
 endif()
 EOF
   cmp in/CMakeLists.txt out/CMakeLists.txt

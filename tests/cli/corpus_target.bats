@@ -48,6 +48,12 @@ all_match() {
   all_match conformance 2 "${programs[@]%/}"
 }
 
+@test "the libraries' programs match on the target, where it has the libraries" {
+  local programs=("$FIXTURES"/libraries/*/)
+  need_real_runtime
+  all_match libraries 2 "${programs[@]%/}"
+}
+
 @test "programs that HIP's runtime or compiler would get wrong match on the target" {
   local folder
   need_target

@@ -111,7 +111,7 @@ END
   put src/a.cu <<'END'
 #if defined(__CUDACC__)
 int TAKEN_cuda1;
-#include <nvml.h>
+#include <nvjpeg.h>
 #elif defined(__HIPCC__)
 int TAKEN_elif;
 #endif
@@ -152,13 +152,13 @@ END
 @test "what is only in a branch that AMD never takes is no finding" {
   put a.cu <<'END'
 #if CUDART_VERSION < 9000
-#include <nvml.h>
+#include <nvjpeg.h>
 #endif
 #ifndef __HIP_PLATFORM_AMD__
-#include <nvml.h>
+#include <nvjpeg.h>
 #endif
 #ifdef MAYBE
-#include <nvml.h>
+#include <nvjpeg.h>
 #endif
 END
   run -1 --separate-stderr cu2hip a.cu

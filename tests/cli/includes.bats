@@ -67,12 +67,12 @@ END
   put a.cu <<'END'
 #include <cuda_runtime.h>
   #  include <cuda.h> // for the driver
-#if __has_include(<cufft.h>) && !__has_include(<nvml.h>)
+#if __has_include(<cufft.h>) && !__has_include(<nvjpeg.h>)
 #endif
 END
   run -0 cu2hip a.cu
   [ "${lines[1]}" = '   // for the driver' ]
-  [ "${lines[2]}" = '#if __has_include(<hipfft/hipfft.h>) && !__has_include(<nvml.h>)' ]
+  [ "${lines[2]}" = '#if __has_include(<hipfft/hipfft.h>) && !__has_include(<nvjpeg.h>)' ]
 }
 
 @test "backslashes and wrong letter case in includes are mended" {

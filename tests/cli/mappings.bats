@@ -226,8 +226,8 @@ EOF
   has "$output" 'hipfft/hipfft.h'
   run -0 cu2hip explain minor
   has "$output" 'rule      compute-capability'
-  run -0 cu2hip explain nvmlInit
-  has "$output" 'AMD SMI'
+  run -0 cu2hip explain nvjpegCreate
+  has "$output" 'rocJPEG'
   run -0 cu2hip explain signature-differs
   has "$output" '## Fix'
 }

@@ -131,12 +131,12 @@ commit_all() {
 }
 
 @test "a finding has its place, rule, source line, caret and advice, and the status is 1" {
-  put a.cu <<<$'#include <nvml.h>\nint x = cudaSuccess;'
+  put a.cu <<<$'#include <nvjpeg.h>\nint x = cudaSuccess;'
   run -1 --separate-stderr cu2hip a.cu
   has "$output" hipSuccess
-  [[ ${stderr_lines[0]} == 'a.cu:1:11: error: nvml.h '*' [unmapped-header]' ]]
-  [ "${stderr_lines[1]}" = '    1 | #include <nvml.h>' ]
-  [ "${stderr_lines[2]}" = '      |           ^~~~~~' ]
+  [[ ${stderr_lines[0]} == 'a.cu:1:11: error: nvjpeg.h '*' [unmapped-header]' ]]
+  [ "${stderr_lines[1]}" = '    1 | #include <nvjpeg.h>' ]
+  [ "${stderr_lines[2]}" = '      |           ^~~~~~~~' ]
   [[ ${stderr_lines[3]} == '      = '?* ]]
 }
 
@@ -153,14 +153,14 @@ commit_all() {
   put a.cu <<<'int f(cudaDeviceProp p) { return p.major > 6; }'
   run -0 cu2hip a.cu -o out --quiet
   [ -z "$output" ]
-  put b.cu <<<'#include <nvml.h>'
+  put b.cu <<<'#include <nvjpeg.h>'
   run -1 cu2hip b.cu -o out --quiet
   has "$output" unmapped-header
 }
 
 @test "colour is for a terminal, and NO_COLOR turns it off" {
   command -v script >/dev/null || skip "no script(1) to make a terminal with"
-  put a.cu <<<'#include <nvml.h>'
+  put a.cu <<<'#include <nvjpeg.h>'
   TERM=xterm NO_COLOR='' run -1 script -qec 'cu2hip a.cu' /dev/null </dev/null
   has "$output" $'\e[1;31merror'
   TERM=xterm NO_COLOR=1 run -1 script -qec 'cu2hip a.cu' /dev/null </dev/null
@@ -179,7 +179,7 @@ commit_all() {
   refuses 'choose one of' src -o out --diff
   refuses 'did you mean --in-place?' src --inplace
   refuses '--rocm takes a version' src -o out --rocm new
-  refuses 'the tables cover ROCm 5.7 to 7.2' src -o out --rocm 4.5
+  refuses 'the tables cover ROCm 5.7 and later' src -o out --rocm 4.5
   refuses '--launch takes one of chevrons|macro' src -o out --launch=fast
   refuses '--jobs takes a whole number' src -o out -j0
   refuses '--output needs a value' src -o
@@ -215,7 +215,7 @@ END
   put a.cu <<'END'
 int a = cudaSuccess;
 // cu2hip: off
-#include <nvml.h>
+#include <nvjpeg.h>
 int b = cudaSuccess;
 /* cu2hip: on */
 int c = cudaSuccess; // not a fence: cu2hip: off
@@ -250,7 +250,7 @@ END
 }
 
 @test "--copy and a bundled library that knows HIP are copied untouched" {
-  local cuda=$'#include <nvml.h>\ninline void wait() { cudaDeviceSynchronize(); }'
+  local cuda=$'#include <nvjpeg.h>\ninline void wait() { cudaDeviceSynchronize(); }'
   put in/main.cu <<<$'#include "vendor/wait.h"\nint main() { cudaFree(0); }'
   put in/vendor/Makefile <<<$'a: a.cu\n\tnvcc a.cu'
   for file in vendor/wait.h vendor/a.cu new/glm/vec.hpp old/glm/vec.hpp Eigen/Core unsupported/Tensor.h; do

@@ -37,6 +37,12 @@ template <class T> struct type_identity {
 template <class T> using type_identity_t = typename type_identity<T>::type;
 template <class T> using remove_cvref = ::std::remove_cv<typename ::std::remove_reference<T>::type>;
 template <class T> using remove_cvref_t = typename remove_cvref<T>::type;
+template <class Iterator>
+using iter_value_t = typename ::std::iterator_traits<remove_cvref_t<Iterator>>::value_type;
+template <class Iterator>
+using iter_difference_t =
+    typename ::std::iterator_traits<remove_cvref_t<Iterator>>::difference_type;
+template <class Iterator> using iter_reference_t = decltype(*::std::declval<Iterator &>());
 #endif
 } // namespace libcu_std
 
@@ -62,6 +68,19 @@ __host__ __device__ constexpr common<First, Second> round_up(First a, Second b) 
 template <class First, class Second>
 __host__ __device__ constexpr common<First, Second> round_down(First a, Second b) {
   return a / b * b;
+}
+
+template <class T> __host__ __device__ constexpr int ilog2(T x) {
+  return x > 1 ? 1 + libcu::ilog2(x >> 1) : 0;
+}
+template <class T> __host__ __device__ constexpr bool is_power_of_two(T x) {
+  return x > 0 && (x & (x - 1)) == 0;
+}
+template <class T> __host__ __device__ constexpr T prev_power_of_two(T x) {
+  return x > 0 ? T(T(1) << libcu::ilog2(x)) : T(0);
+}
+template <class T> __host__ __device__ constexpr T next_power_of_two(T x) {
+  return x > 1 ? T(T(2) << libcu::ilog2(x - 1)) : T(1);
 }
 
 #define CU2HIP_EXTREME(name, second_wins)                                                          \

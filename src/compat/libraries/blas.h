@@ -64,17 +64,25 @@ CU2HIP_BLAS_HGEMM(_64, int64_t)
 
 #if CU2HIP_ROCM_SINCE(6, 0)
 
-// On AMD GPUs hipBLAS takes only the plain compute types. Each is at least as exact as its fast
-// and pedantic variants.
+// The modes and types that permit emulation. Each is a value that its enumeration has room for.
+#define CU2HIP_BLAS_FP32_EMULATED_BF16X9_MATH ((hipblasMath_t)6)
+#define CU2HIP_BLAS_FP64_EMULATED_FIXEDPOINT_MATH ((hipblasMath_t)7)
+#define CU2HIP_BLAS_COMPUTE_32F_EMULATED_16BFX9 ((hipblasComputeType_t)14)
+#define CU2HIP_BLAS_COMPUTE_64F_EMULATED_FIXEDPOINT ((hipblasComputeType_t)15)
+
+// On AMD GPUs hipBLAS takes only the plain compute types. Each is at least as exact as its fast,
+// emulated and pedantic variants.
 static inline hipblasComputeType_t cu2hipBlasComputeType(hipblasComputeType_t type) {
-  switch (type) {
+  switch ((int)type) {
   case HIPBLAS_COMPUTE_16F_PEDANTIC:
     return HIPBLAS_COMPUTE_16F;
+  case CU2HIP_BLAS_COMPUTE_32F_EMULATED_16BFX9:
   case HIPBLAS_COMPUTE_32F_PEDANTIC:
   case HIPBLAS_COMPUTE_32F_FAST_16F:
   case HIPBLAS_COMPUTE_32F_FAST_16BF:
   case HIPBLAS_COMPUTE_32F_FAST_TF32:
     return HIPBLAS_COMPUTE_32F;
+  case CU2HIP_BLAS_COMPUTE_64F_EMULATED_FIXEDPOINT:
   case HIPBLAS_COMPUTE_64F_PEDANTIC:
     return HIPBLAS_COMPUTE_64F;
   case HIPBLAS_COMPUTE_32I_PEDANTIC:

@@ -1,5 +1,6 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
-// What hipBLASLt lacks of cuBLASLt: descriptors on the stack, and attributes that are only hints.
+// What hipBLASLt lacks of cuBLASLt: some compute and scale types, descriptors on the stack, and
+// attributes that are only hints.
 #ifndef CU2HIP_COMPAT_BLASLT_H
 #define CU2HIP_COMPAT_BLASLT_H
 
@@ -7,6 +8,67 @@
 
 #if CU2HIP_AMD && defined(__cplusplus) && __has_include(<hipblaslt/hipblaslt.h>)
 #include <hipblaslt/hipblaslt.h>
+#include <mutex>
+#include <set>
+
+// The descriptors whose alpha and beta are halves, which hipBLASLt has no place to note. An entry
+// outlives its descriptor, until the next one at that address is made.
+struct cu2hip_blaslt_halves {
+  std::mutex lock;
+  std::set<hipblasLtMatmulDesc_t> descriptors;
+
+  static cu2hip_blaslt_halves &all() {
+    static cu2hip_blaslt_halves *const halves = new cu2hip_blaslt_halves;
+    return *halves;
+  }
+  void note(hipblasLtMatmulDesc_t descriptor, bool has_halves) {
+    const std::lock_guard<std::mutex> held(lock);
+    has_halves ? (void)descriptors.insert(descriptor) : (void)descriptors.erase(descriptor);
+  }
+  bool have(hipblasLtMatmulDesc_t descriptor) {
+    const std::lock_guard<std::mutex> held(lock);
+    return descriptors.count(descriptor) != 0;
+  }
+};
+
+// hipBLASLt refuses the pedantic types, and neither sums nor scales in half precision.
+inline hipblasStatus_t cu2hipBlasLtMatmulDescCreate(hipblasLtMatmulDesc_t *made,
+                                                    hipblasComputeType_t compute,
+                                                    hipDataType scale_type) {
+  const hipblasComputeType_t plain = cu2hipBlasComputeType(compute);
+  const hipblasStatus_t status =
+      hipblasLtMatmulDescCreate(made, plain == HIPBLAS_COMPUTE_16F ? HIPBLAS_COMPUTE_32F : plain,
+                                scale_type == HIP_R_16F ? HIP_R_32F : scale_type);
+  if (status == HIPBLAS_STATUS_SUCCESS) {
+    cu2hip_blaslt_halves::all().note(*made, scale_type == HIP_R_16F);
+  }
+  return status;
+}
+
+inline hipblasStatus_t
+cu2hipBlasLtMatmul(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t descriptor, const void *alpha,
+                   const void *a, hipblasLtMatrixLayout_t a_layout, const void *b,
+                   hipblasLtMatrixLayout_t b_layout, const void *beta, const void *c,
+                   hipblasLtMatrixLayout_t c_layout, void *d, hipblasLtMatrixLayout_t d_layout,
+                   const hipblasLtMatmulAlgo_t *algorithm, void *workspace, size_t bytes,
+                   hipStream_t stream) {
+  float factors[2];
+  if (alpha && beta && cu2hip_blaslt_halves::all().have(descriptor)) {
+    int32_t mode = HIPBLASLT_POINTER_MODE_HOST;
+    size_t written = 0;
+    (void)hipblasLtMatmulDescGetAttribute(descriptor, HIPBLASLT_MATMUL_DESC_POINTER_MODE, &mode,
+                                          sizeof mode, &written);
+    if (mode != HIPBLASLT_POINTER_MODE_HOST) {
+      return HIPBLAS_STATUS_NOT_SUPPORTED;
+    }
+    factors[0] = __half2float(*static_cast<const __half *>(alpha));
+    factors[1] = __half2float(*static_cast<const __half *>(beta));
+    alpha = &factors[0];
+    beta = &factors[1];
+  }
+  return hipblasLtMatmul(handle, descriptor, alpha, a, a_layout, b, b_layout, beta, c, c_layout, d,
+                         d_layout, algorithm, workspace, bytes, stream);
+}
 
 // Owns a descriptor, and passes for it where its address is taken.
 template <class Descriptor, hipblasStatus_t (*destroy)(Descriptor)> class cu2hip_blaslt_storage {
@@ -45,7 +107,7 @@ typedef cu2hip_blaslt_storage<hipblasLtMatmulPreference_t, hipblasLtMatmulPrefer
 inline hipblasStatus_t cu2hipBlasLtMatmulDescInit(cu2hipBlasLtMatmulDescOpaque_t::address at,
                                                   hipblasComputeType_t compute,
                                                   hipDataType scale_type) {
-  return hipblasLtMatmulDescCreate(at.storage->emptied(), compute, scale_type);
+  return cu2hipBlasLtMatmulDescCreate(at.storage->emptied(), compute, scale_type);
 }
 
 inline hipblasStatus_t cu2hipBlasLtMatrixLayoutInit(cu2hipBlasLtMatrixLayoutOpaque_t::address at,
@@ -86,6 +148,9 @@ cu2hipBlasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t preference,
   return hipblasLtMatmulPreferenceSetAttribute(preference, attribute, value, bytes);
 }
 
+#elif CU2HIP_NVIDIA
+#define cu2hipBlasLtMatmulDescCreate hipblasLtMatmulDescCreate
+#define cu2hipBlasLtMatmul hipblasLtMatmul
 #endif
 
 #endif

@@ -164,11 +164,19 @@ static inline miopenStatus_t cu2hipDnnAddTensor(miopenHandle_t handle, const voi
                         cu2hip_dnn_factor(to_tensor, beta), to_tensor, to);
 }
 
+// miopenScaleTensor reads its factor in the tensor's own type, which for a half is no float.
+static inline miopenStatus_t cu2hip_dnn_scale(miopenHandle_t handle, float factor,
+                                              miopenTensorDescriptor_t tensor, void *values) {
+  const float zero = 0;
+  return factor == 0 ? miopenSetTensor(handle, tensor, values, &zero)
+                     : miopenOpTensor(handle, miopenTensorOpAdd, &factor, tensor, values, &zero,
+                                      tensor, values, &zero, tensor, values);
+}
+
 static inline miopenStatus_t cu2hipDnnScaleTensor(miopenHandle_t handle,
                                                   miopenTensorDescriptor_t tensor, void *values,
                                                   const void *alpha) {
-  const float factor = cu2hip_dnn_factor(tensor, alpha);
-  return miopenScaleTensor(handle, tensor, values, &factor);
+  return cu2hip_dnn_scale(handle, cu2hip_dnn_factor(tensor, alpha), tensor, values);
 }
 
 // An output under way. A layer overwrites `result`, passing `one` and `zero` as its factors.
@@ -205,7 +213,7 @@ static inline miopenStatus_t cu2hip_dnn_finish(cu2hip_dnn_output *out) {
     cu2hip_dnn_give_back(out->handle, out->result);
   } else if (out->alpha != 1) {
     CU2HIP_DNN_THEN(out->status,
-                    miopenScaleTensor(out->handle, out->tensor, out->values, &out->alpha));
+                    cu2hip_dnn_scale(out->handle, out->alpha, out->tensor, out->values));
   }
   return out->status;
 }

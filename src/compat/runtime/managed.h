@@ -35,6 +35,18 @@ static inline hipError_t cu2hipMemAdvise_v2(const void *memory, size_t bytes,
 #endif
 }
 
+// Where HIP has API versions, hipMemAdvise may stand for the form that takes a location.
+static inline hipError_t cu2hip_advise_device(const void *memory, size_t bytes,
+                                              hipMemoryAdvise advice, int device) {
+#ifdef HIP_TARGET_API_VERSION
+  const hipMemLocation location = {
+      device == hipCpuDeviceId ? cu2hipMemLocationTypeHost : hipMemLocationTypeDevice, device};
+  return hipMemAdvise_v2(memory, bytes, advice, location);
+#else
+  return hipMemAdvise(memory, bytes, advice, device);
+#endif
+}
+
 // The old and the new form have equally many arguments, so the type decides.
 #ifdef __cplusplus
 static inline hipError_t cu2hipMemPrefetchAsync(const void *memory, size_t bytes, int device,
@@ -50,7 +62,7 @@ static inline hipError_t cu2hipMemPrefetchAsync(const void *memory, size_t bytes
 
 static inline hipError_t cu2hipMemAdvise(const void *memory, size_t bytes, hipMemoryAdvise advice,
                                          int device) {
-  return hipMemAdvise(memory, bytes, advice, device);
+  return cu2hip_advise_device(memory, bytes, advice, device);
 }
 
 static inline hipError_t cu2hipMemAdvise(const void *memory, size_t bytes, hipMemoryAdvise advice,
@@ -62,7 +74,7 @@ static inline hipError_t cu2hipMemAdvise(const void *memory, size_t bytes, hipMe
   _Generic((where), hipMemLocation: cu2hipMemPrefetchAsync_v2, default: hipMemPrefetchAsync)(      \
       memory, bytes, where, __VA_ARGS__)
 #define cu2hipMemAdvise(memory, bytes, advice, ...)                                                \
-  _Generic((__VA_ARGS__), hipMemLocation: cu2hipMemAdvise_v2, default: hipMemAdvise)(              \
+  _Generic((__VA_ARGS__), hipMemLocation: cu2hipMemAdvise_v2, default: cu2hip_advise_device)(      \
       memory, bytes, advice, __VA_ARGS__)
 #endif
 

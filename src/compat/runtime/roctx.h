@@ -4,32 +4,20 @@
 #ifndef CU2HIP_COMPAT_ROCTX_H
 #define CU2HIP_COMPAT_ROCTX_H
 
+#include "loader.h"
+
 #include <string.h>
 
 #if defined(__ELF__) && defined(__GNUC__)
-#ifdef __cplusplus
-extern "C" {
-#endif
-// Weak, since a C library before glibc 2.34 has these only with -ldl.
-void *cu2hip_dlopen(const char *file, int mode) __asm__("dlopen") __attribute__((weak));
-void *cu2hip_dlsym(void *library, const char *name) __asm__("dlsym") __attribute__((weak));
-#ifdef __cplusplus
-}
-#endif
-
 // A ROCTx that the profiler has loaded comes first, then the newer library, then the older.
 static inline void *cu2hip_roctx_search(const char *name) {
-  const int lazy = 1;
   void *library = NULL;
-  if (!cu2hip_dlopen || !cu2hip_dlsym) {
+  if (!cu2hip_find_function(NULL, "roctxMarkA") &&
+      !(library = cu2hip_open_library("librocprofiler-sdk-roctx.so.1")) &&
+      !(library = cu2hip_open_library("libroctx64.so.4"))) {
     return NULL;
   }
-  if (!cu2hip_dlsym(NULL, "roctxMarkA") &&
-      !(library = cu2hip_dlopen("librocprofiler-sdk-roctx.so.1", lazy)) &&
-      !(library = cu2hip_dlopen("libroctx64.so.4", lazy))) {
-    return NULL;
-  }
-  return cu2hip_dlsym(library, name);
+  return cu2hip_find_function(library, name);
 }
 
 // Searches once. A cache that points to itself means that there is no such function.

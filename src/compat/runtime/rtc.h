@@ -11,6 +11,52 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Each program gets a header of this name, which makes unmarked functions run on the device.
+#define CU2HIP_RTC_DEFAULT_DEVICE "cu2hip_default_device.h"
+
+static inline hiprtcResult cu2hipRtcCreateProgram(hiprtcProgram *made, const char *source,
+                                                  const char *name, int count,
+                                                  const char *const *headers,
+                                                  const char *const *header_names) {
+  if (count < 0 || (count > 0 && (!headers || !header_names))) {
+    return HIPRTC_ERROR_INVALID_INPUT;
+  }
+  const char **const texts = (const char **)malloc(2 * ((size_t)count + 1) * sizeof(char *));
+  if (!texts) {
+    return HIPRTC_ERROR_OUT_OF_MEMORY;
+  }
+  const char **const names = texts + count + 1;
+  for (int i = 0; i < count; i++) {
+    texts[i] = headers[i];
+    names[i] = header_names[i];
+  }
+  texts[count] = "#pragma clang force_cuda_host_device begin\n";
+  names[count] = CU2HIP_RTC_DEFAULT_DEVICE;
+  const hiprtcResult result = hiprtcCreateProgram(made, source, name, count + 1, texts, names);
+  free((void *)texts);
+  return result;
+}
+
+// NVRTC's log ends in a NUL, which its size counts. hipRTC's has none.
+static inline hiprtcResult cu2hipRtcGetProgramLogSize(hiprtcProgram program, size_t *size) {
+  const hiprtcResult result =
+      size ? hiprtcGetProgramLogSize(program, size) : HIPRTC_ERROR_INVALID_INPUT;
+  if (result == HIPRTC_SUCCESS) {
+    ++*size;
+  }
+  return result;
+}
+
+static inline hiprtcResult cu2hipRtcGetProgramLog(hiprtcProgram program, char *log) {
+  size_t length = 0;
+  hiprtcResult result = hiprtcGetProgramLogSize(program, &length);
+  result = result == HIPRTC_SUCCESS ? hiprtcGetProgramLog(program, log) : result;
+  if (result == HIPRTC_SUCCESS) {
+    log[length] = 0;
+  }
+  return result;
+}
+
 typedef struct cu2hip_rtc_option {
   const char *names; // each between spaces
   const char *value; // NULL: it takes none. "*": any.
@@ -32,10 +78,16 @@ static inline const cu2hip_rtc_option *cu2hip_rtc_find(const char *given, const 
   static const cu2hip_rtc_option known[] = {
       // hipRTC compiles for the current device unless it is given an AMD target.
       {" --gpu-architecture -arch ", "*", {NULL}},
-      {" --include-path ", "*", {"-I", "*"}},
-      {" --define-macro ", "*", {"-D", "*"}},
-      {" --undefine-macro ", "*", {"-U", "*"}},
-      {" --pre-include ", "*", {"-include", "*"}},
+      {" --include-path -I ", "*", {"-I", "*"}},
+      {" --define-macro -D ", "*", {"-D", "*"}},
+      {" --undefine-macro -U ", "*", {"-U", "*"}},
+      {" --pre-include -include ", "*", {"-include", "*"}},
+      // hipRTC's own header needs a later standard than these.
+      {" --std -std ", "c++03", {"-std=c++14"}},
+      {" --std -std ", "c++11", {"-std=c++14"}},
+      {" --device-as-default-execution-space -default-device ",
+       NULL,
+       {"-include", CU2HIP_RTC_DEFAULT_DEVICE}},
       {" --use_fast_math -use_fast_math ",
        NULL,
        {"-fgpu-flush-denormals-to-zero", "-fno-hip-fp32-correctly-rounded-divide-sqrt",
@@ -53,10 +105,16 @@ static inline const cu2hip_rtc_option *cu2hip_rtc_find(const char *given, const 
        "--diag-suppress -diag-suppress --diag-warn -diag-warn --diag-error -diag-error "
        "--optimization-info -opt-info --split-compile -split-compile --Ofast-compile -Ofc "
        "--builtin-move-forward -builtin-move-forward --builtin-initializer-list "
-       "-builtin-initializer-list --version-ident -dQ --pch-dir -pch-dir ",
+       "-builtin-initializer-list --version-ident -dQ --pch-dir -pch-dir "
+       "--frandom-seed -frandom-seed --brief-diagnostics -brief-diag --time -time "
+       "--fdevice-time-trace -fdevice-time-trace --create-pch -create-pch --use-pch -use-pch "
+       "--pch-verbose -pch-verbose --pch-messages -pch-messages --jump-table-density -jtd "
+       "--instantiate-templates-in-pch -instantiate-templates-in-pch --device-stack-protector "
+       "-device-stack-protector ",
        "*",
        {NULL}},
-      {" --device-as-default-execution-space -default-device --extra-device-vectorization "
+      {" --dlink-time-opt -dlto --gen-opt-lto -gen-opt-lto --device-float128 -device-float128 "
+       "--extra-device-vectorization "
        "-extra-device-vectorization --restrict -restrict --device-w -dw --extensible-whole-program "
        "-ewp --device-int128 -device-int128 --minimal -minimal --no-source-include "
        "-no-source-include --display-error-number -err-no --no-display-error-number -no-err-no "
@@ -109,6 +167,10 @@ static inline hiprtcResult cu2hipRtcCompileProgram(hiprtcProgram program, int co
 #elif CU2HIP_NVIDIA
 #include <hip/hiprtc.h>
 
+#define cu2hipRtcCreateProgram(made, source, name, count, headers, names)                          \
+  hiprtcCreateProgram(made, source, name, count, (const char **)(headers), (const char **)(names))
+#define cu2hipRtcGetProgramLogSize hiprtcGetProgramLogSize
+#define cu2hipRtcGetProgramLog hiprtcGetProgramLog
 #define cu2hipRtcCompileProgram(program, count, options)                                           \
   hiprtcCompileProgram(program, count, (const char **)(options))
 #endif

@@ -83,8 +83,6 @@ typedef struct {
   CALL("cuTexRefGetFilterMode cuTexRefGetMipmapFilterMode", \
        CAST(0, "enum hipTextureFilterMode *")) \
   CALL("cuCtxGetApiVersion", {STEP_CAST, 1, "int *", VERSION(7, 0), false}) \
-  CALL("nvrtcCreateProgram", {STEP_CAST, 4, "const char **", VERSION(7, 0), false}, \
-       {STEP_CAST, 5, "const char **", VERSION(7, 0), false}) \
   CALL("cublasGemmEx cublasGemmEx_64", STEP(STEP_COMPUTE_TYPE, 17)) \
   CALL("cublasGemmStridedBatchedEx cublasGemmStridedBatchedEx_64", STEP(STEP_COMPUTE_TYPE, 21)) \
   CALL("cublasGemmBatchedEx cublasGemmBatchedEx_64", CAST(7, "const void **"), \

@@ -14,18 +14,6 @@ typedef struct {
 
 typedef ARRAY(Label) Labels;
 
-// Takes back what the name rule has said of a constant that is dealt with here.
-static void withdraw_findings(RuleContext *context, const Token *constant) {
-  Changes *const changes = context->changes;
-  size_t kept = 0;
-  array_each (const Finding, finding, &changes->findings) {
-    if (finding->offset != (size_t)(constant->start - changes->source.data)) {
-      changes->findings.items[kept++] = *finding;
-    }
-  }
-  changes->findings.count = kept;
-}
-
 // As in `#define NAME(status) case status: return #status`.
 static bool is_label_macro(const Source *source, const Token *name) {
   const Definitions all = namesake_definitions(source, token_text(name));
@@ -58,7 +46,7 @@ static void drop(RuleContext *context, Label *label) {
   }
   rule_replace(context, label->first, label->last,
                rule_format(context, "/* case %.*s: */", TEXT_ARGS(token_text(label->constant))));
-  withdraw_findings(context, label->constant);
+  rule_withdraw(context, label->constant, NULL);
   label->is_dropped = true;
 }
 
@@ -161,7 +149,7 @@ static void replace_impossible_status(RuleContext *context, const Token *constan
   const MappingChoice choice = is_status ? operand_choice(context, constant) : (MappingChoice){0};
   if (choice.row && !choice.available && *choice.row->library->link) {
     const char *const stand_in = is_runtime ? "hipErrorTbd" : "-1";
-    withdraw_findings(context, constant);
+    rule_withdraw(context, constant, NULL);
     rule_replace(context, constant, constant, stand_in);
     rule_report(
         context, constant, "impossible-value", is_compared ? SEVERITY_WARNING : SEVERITY_NOTE,

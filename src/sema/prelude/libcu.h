@@ -28,6 +28,51 @@ enum thread_scope {
   thread_scope_thread
 };
 
+// Of the iterators only the names are known.
+#define CU2HIP_ITERATOR(name)                                                                      \
+  template <class... T> struct name : cu2hip_unknown {                                             \
+    CU2HIP_OPAQUE(name)                                                                            \
+  };                                                                                               \
+  CU2HIP_LOOSE(cu2hip_unknown, make_##name);
+CU2HIP_ITERATOR(constant_iterator)
+CU2HIP_ITERATOR(counting_iterator)
+CU2HIP_ITERATOR(permutation_iterator)
+CU2HIP_ITERATOR(strided_iterator)
+CU2HIP_ITERATOR(transform_iterator)
+CU2HIP_ITERATOR(transform_output_iterator)
+CU2HIP_ITERATOR(zip_iterator)
+#undef CU2HIP_ITERATOR
+struct discard_iterator : cu2hip_unknown {
+  CU2HIP_OPAQUE(discard_iterator)
+};
+CU2HIP_LOOSE(cu2hip_unknown, make_discard_iterator);
+
+struct cuda_error : ::std::exception {
+  cudaError_t status() const;
+};
+struct stream_ref {
+  stream_ref() = default;
+  CU2HIP_BOTH constexpr stream_ref(cudaStream_t) {}
+  CU2HIP_BOTH cudaStream_t get() const;
+  void sync() const, wait() const;
+  bool is_done() const, ready() const;
+  int priority() const;
+  CU2HIP_BOTH friend bool operator==(stream_ref, stream_ref), operator!=(stream_ref, stream_ref);
+};
+
+template <class T> CU2HIP_BOTH constexpr int ilog2(T x) {
+  return x > 1 ? 1 + ilog2(x >> 1) : 0;
+}
+template <class T> CU2HIP_BOTH constexpr bool is_power_of_two(T x) {
+  return x && !(x & (x - 1));
+}
+template <class T> CU2HIP_BOTH constexpr T prev_power_of_two(T x) {
+  return x ? T(1) << ilog2(x) : 0;
+}
+template <class T> CU2HIP_BOTH constexpr T next_power_of_two(T x) {
+  return x > 1 ? T(2) << ilog2(x - 1) : 1;
+}
+
 namespace std {
 using namespace ::std;
 

@@ -1,7 +1,7 @@
 #include <cuda_fp16.h>
 #include "cuComplex.h"
 #include "cublas.h"
-#include <nvml.h>
+#include <nvjpeg.h>
 #if __has_include(<cufft.h>)
 #endif
 #define LABEL "cuda.h"

@@ -2,7 +2,7 @@
 #include <hip/hip_fp16.h>
 #include "hip/hip_complex.h"
 #include "cublas.h"
-#include <nvml.h>
+#include <nvjpeg.h>
 #if __has_include(<hipfft/hipfft.h>)
 #endif
 #define LABEL "cuda.h"

@@ -1,3 +1,4 @@
+#include "cu2hip_compat/absent_runtime.h"
 #include <hipblas/hipblas.h>
 #include <hip/hip_runtime.h>
 int merged(hipblasGemmAlgo_t algorithm) {
@@ -12,5 +13,5 @@ struct { hipError_t status; const char *name; } names[] = {{hipErrorTbd, "pc"}};
 hipError_t impossible(hipError_t status) {
   switch (status) { case hipSuccess: /* case cudaErrorInvalidPc: */ break; }
   if (status == hipErrorTbd) return status;
-  return cudaErrorInvalidPc;
+  return cu2hip_cudaErrorInvalidPc;
 }

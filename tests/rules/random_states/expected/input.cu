@@ -1,4 +1,5 @@
 #include "cu2hip_compat/bare.h"
+#include "cu2hip_compat/random.h"
 #include <hiprand/hiprand_kernel.h>
 #include <hip/hip_runtime.h>
 #define DEVICE __device__
@@ -14,4 +15,4 @@ __device__ Walker walker;
 // These stay.
 __device__ hiprandState *states;
 hiprandState on_host;
-__device__ unsigned draw(hiprandState given) { hiprandState local = given; return hiprand(&local); }
+__device__ unsigned draw(hiprandState given) { hiprandState local = given; return cu2hipRand(&local); }

@@ -1,4 +1,5 @@
 #include <hip/hip_runtime.h>
+#include "cu2hip_compat/rtc.h"
 #include <hip/hiprtc.h>
 const char *source = "#include <cuda_fp16.h>\n"
                      "extern \"C\" __global__ void k(cudaTextureObject_t t, int *v) {\n"
@@ -6,4 +7,4 @@ const char *source = "#include <cuda_fp16.h>\n"
                      "}\n";
 const char *portable = R"cu(__global__ void k(int *v) { atomicAdd(v, threadIdx.x); })cu";
 const char *message = "cudaMalloc has failed";
-void compile(hiprtcProgram *p) { hiprtcCreateProgram(p, source, "k.cu", 0, 0, 0); }
+void compile(hiprtcProgram *p) { cu2hipRtcCreateProgram(p, source, "k.cu", 0, 0, 0); }
