@@ -255,13 +255,13 @@ static const Form WARP[] = {
 
 // The layouts of A and B count as types, since their order matters. The types of D, A, B and C follow.
 #define PRODUCT(types, options) {"mma", "row/col/" types, "sync aligned " options, "vxxx", NULL, NULL}
-#define QUADS(sum) \
-    {"mma.m8n8k4", "row col/row col/" sum "/f16/f16/" sum, "sync aligned", "vxxx", "mma_quads", NULL}
+#define QUADS(sum, start) \
+    {"mma.m8n8k4", "row col/row col/" sum "/f16/f16/" start, "sync aligned", "vxxx", "mma_quads", NULL}
 #define TILES "sync aligned m8n8 x1 x2 x4 shared shared::cta"
 
 static const Form MATRIX[] = {
-    QUADS("f16"),
-    QUADS("f32"),
+    QUADS("f16", "f16"),
+    QUADS("f32", "f16 f32"),
     PRODUCT("f16 f32/f16/f16/f16 f32", "m16n8k8 m16n8k16"),
     PRODUCT("f32/bf16/bf16/f32", "m16n8k8 m16n8k16"),
     PRODUCT("f32/tf32/tf32/f32", "m16n8k4 m16n8k8"),

@@ -131,7 +131,8 @@ template <class D, int Count, class Sum> CU2HIP_PTX void put(regs<Count> &d, int
 }
 
 template <class A, class B, int ACount, int BCount, class Sum>
-CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum (&sums)[2 * ACount / BCount], mode how) {
+CU2HIP_PTX void add_by_shuffles(regs<ACount> a, regs<BCount> b, Sum (&sums)[2 * ACount / BCount],
+                                mode how) {
   typedef typename packed<A>::word Word;
   const size_t rows = ACount / BCount;
   const unsigned group = cu2hip_lane_id() & 28, columns = cu2hip_lane_id() % 4 * 8;
@@ -178,6 +179,14 @@ template <bool InOneLane> CU2HIP_PTX float quad_element(regs<2> held, unsigned l
   return f16::decode((both >> (16 * (InOneLane ? k : line & 3))) & 0xffff);
 }
 
+// An accumulator of halves has a row in each lane. All lanes must agree in `x & 4`.
+template <int Count> CU2HIP_PTX float quad_half(regs<Count> held, unsigned y, unsigned x) {
+  const uint64_t four = from_lane<uint64_t>(x & 4 ? held.at[2].bits | held.at[3].bits << 32
+                                                  : held.at[0].bits | held.at[1].bits << 32,
+                                            (cu2hip_lane_id() & 28) + y % 4);
+  return f16::decode((four >> (16 * (x % 4))) & 0xffff);
+}
+
 CU2HIP_PTX reg row_address(reg address, unsigned row, mode how) {
   return how & shared ? reg(from_lane<uint32_t>(address, row))
                       : reg(from_lane<uint64_t>(address, row));
@@ -209,16 +218,16 @@ CU2HIP_PTX regs<DCount> mma(regs<ACount> a, regs<BCount> b, regs<CCount> c, mode
 }
 
 // m8n8k4 on halves.
-template <class ALayout, class BLayout, class D, class, class, class, int Count>
-CU2HIP_PTX regs<Count> mma_quads(regs<2> a, regs<2> b, regs<Count> c) {
+template <class ALayout, class BLayout, class D, class, class, class C, int DCount, int CCount>
+CU2HIP_PTX regs<DCount> mma_quads(regs<2> a, regs<2> b, regs<CCount> c) {
   const unsigned lane = cu2hip_lane_id();
   const bool is_half = std::is_same<D, f16>::value;
-  regs<Count> d;
+  regs<DCount> d;
 #pragma unroll
   for (int i = 0; i < 8; i++) {
     const unsigned y = lane / 16 * 4 + (is_half ? lane & 3 : (lane & 1) + (i & 2));
     const unsigned x = is_half ? i : (i & 5) + (lane & 2);
-    float sum = matrix::at<D>(c, i);
+    float sum = std::is_same<C, D>::value ? matrix::at<C>(c, i) : matrix::quad_half(c, y, x);
     for (unsigned k = 0; k < 4; k++) {
       sum = fmaf(matrix::quad_element<std::is_same<ALayout, row>::value>(a, y, k),
                  matrix::quad_element<std::is_same<BLayout, col>::value>(b, x, k), sum);

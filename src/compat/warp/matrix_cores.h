@@ -100,11 +100,13 @@ CU2HIP_WARP_FUNCTION sums<int> multiply(bytes<XIsSigned>, bytes<YIsSigned>, oper
 #else
 #define CU2HIP_WMMA(types) __builtin_amdgcn_wmma_##types##_w32_gfx12
 #endif
-CU2HIP_WARP_FUNCTION sums<float> multiply(halves, halves, operand x, operand y, int) {
-  return CU2HIP_WMMA(f32_16x16x16_f16)(as<_Float16>(x), as<_Float16>(y), sums<float>(0));
+CU2HIP_WARP_FUNCTION sums<float> multiply(halves, halves, operand x, operand y, int,
+                                          sums<float> start = 0) {
+  return CU2HIP_WMMA(f32_16x16x16_f16)(as<_Float16>(x), as<_Float16>(y), start);
 }
-CU2HIP_WARP_FUNCTION sums<float> multiply(bfloats, bfloats, operand x, operand y, int) {
-  return CU2HIP_WMMA(f32_16x16x16_bf16)(as<short>(x), as<short>(y), sums<float>(0));
+CU2HIP_WARP_FUNCTION sums<float> multiply(bfloats, bfloats, operand x, operand y, int,
+                                          sums<float> start = 0) {
+  return CU2HIP_WMMA(f32_16x16x16_bf16)(as<short>(x), as<short>(y), start);
 }
 template <bool XIsSigned, bool YIsSigned>
 CU2HIP_WARP_FUNCTION sums<int> multiply(bytes<XIsSigned>, bytes<YIsSigned>, operand x, operand y,
@@ -159,8 +161,6 @@ CU2HIP_WARP_FUNCTION void add_tile(none, none, const unsigned (&)[Words], const 
                                    Sum &, Sum &) {}
 
 } // namespace cu2hip_cores
-
-#undef CU2HIP_CORES
 
 } // extern "C++"
 #endif

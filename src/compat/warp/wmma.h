@@ -1,7 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
 // nvcuda::wmma on any AMD GPU, on the matrix cores for half, bfloat16 and 8-bit integers, and else
 // by shuffles and plain arithmetic. A fragment's elements lie in the lanes as they do on an NVIDIA
-// H100.
+// H100, unless the program asks for wmma_native.h.
 #ifndef CU2HIP_COMPAT_WMMA_H
 #define CU2HIP_COMPAT_WMMA_H
 
@@ -365,6 +365,10 @@ bmma_sync(fragment<accumulator, 8, 8, 128, int> &d,
 } // namespace nvcuda
 
 } // extern "C++"
+
+#if defined(CU2HIP_NATIVE_FRAGMENTS) && CU2HIP_CORES
+#include "wmma_native.h"
+#endif
 #endif
 
 #endif

@@ -98,6 +98,19 @@ template <class Sum, class Product> HELPER vector<Sum, 4> mfma(u64 a, u64 b, vec
   return sums;
 }
 
+// 4 x 4 x 4 in each four lanes. 2^`sharing` such groups take the A of their member number `source`.
+template <class T> HELPER vector<float, 4> mfma_4x4(u64 a, u64 b, vector<float, 4> sums, int sharing, int source) {
+  const Exchange *all = model_exchange(a);
+  if (all->active != ~0ull) {
+    model_fail("MFMA would overwrite the registers of lanes that are not active");
+  }
+  const u32 group = (model_lane->index / 4 >> sharing << sharing) + source;
+  for (int n = 0; n < 16; n++) {
+    sums[n / 4] += element(all->values[4 * group + n / 4], n % 4, T()) * element(b, n % 4, T());
+  }
+  return sums;
+}
+
 // With 32 lanes each has a whole line, and every second row of the sums.
 template <class Sum, class Words, class Product> HELPER vector<Sum, 8> wmma(Words a, Words b, vector<Sum, 8> sums, Product product) {
   for (int part = 0; part < 4; part++) {
@@ -112,6 +125,9 @@ template <class Sum, class Words, class Product> HELPER vector<Sum, 8> wmma(Word
 #define MULTIPLY_REALS(mfma_name, wmma_name, T) \
   BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_16x16x16##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int, int, int) { \
     return mfma<float>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c, [](u64 x, u64 y, int i) { return element(x, i, T()) * element(y, i, T()); }); \
+  } \
+  BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_4x4x4##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int sharing, int source, int) { \
+    return mfma_4x4<T>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c, sharing, source); \
   } \
   BUILTIN vector<float, 8> builtin_amdgcn_wmma_f32_16x16x16_##wmma_name(vector<T, 16> a, vector<T, 16> b, vector<float, 8> c) { \
     using Words = vector<u64, 4>; \
