@@ -103,16 +103,16 @@ in_software() {
   in_software sampling >printed
   paste -d : printed "$ROOT/tests/fixtures/textures/sampling/cuda-output.txt" | awk -F : '
     {
-      bound = /gradients/ ? 0.02 : /sRGB|s8x|3D mipmap/ ? 0.008 : /f16x/ ? 0.001 : /[us](8|16)x/ ? 3e-5 : 2e-6
+      bound = /cube.* level of/ ? 0.5 : /gradients|level of|sRGB|s8x|3D mipmap/ ? 0.008 : /f16x/ ? 0.001 : /[us](8|16)x/ ? 3e-5 : 2e-6
       count = split($2, got, " ")
       wrong = $1 != $3 || count != split($4, wanted, " ") || count == 0
       for (i = 1; i <= count; i++) {
-        most = bound * (wanted[i] > 1 ? wanted[i] : 1)
+        most = bound * (wanted[i] > 1 && !/level of/ ? wanted[i] : 1)
         wrong += got[i] ~ /^-?[0-9]/ ? (got[i] - wanted[i]) ^ 2 > most ^ 2 : got[i] != wanted[i]
       }
       if (wrong) { print; failed = 1 }
     }
-    END { exit failed || NR != 341 }'
+    END { exit failed || NR != 348 }'
 }
 
 @test "copies of arrays, and surfaces, match NVIDIA's" {
@@ -122,8 +122,8 @@ in_software() {
 
 @test "texture references work in software and on the texture unit, and compile for gfx942" {
   only_in_full_run "runs the program on texture references"
-  [ "$(in_software references)" = '7 35 0.2 0' ]
-  [ "$(model --lanes 32 "$ROOT/tests/fixtures/textures/references")" = '7 35 0.2 0' ]
+  [ "$(in_software references)" = '7 35 0.2 40 0' ]
+  [ "$(model --lanes 32 "$ROOT/tests/fixtures/textures/references")" = '7 35 0.2 40 0' ]
   cu2hip references -o out
   compiles out/main.cu --offload-arch=gfx942
 }
@@ -164,6 +164,24 @@ END
   for lanes in $(target_lanes); do
     on_target "$lanes" "$ROOT/tests/fixtures/matrices/gemm" | diff - "$ROOT/tests/fixtures/matrices/gemm/cuda-output.txt"
   done
+}
+
+@test "fragments in AMD's layout give what an H100 gave, and need no shuffle" {
+  only_in_full_run "runs wmma with CU2HIP_NATIVE_FRAGMENTS"
+  need_target
+  for program in fragments gemm; do
+    cp -r "$ROOT/tests/fixtures/matrices/$program" .
+    mv $program/cuda-output.txt $program.txt
+    printf 'version = 1\nflags = -DCU2HIP_NATIVE_FRAGMENTS\n' >$program/cu2hip-verify.ini
+    for lanes in $(target_lanes); do
+      on_target "$lanes" $program | diff - $program.txt
+    done
+  done
+  cu2hip fragments -o out
+  has "$(machine_code out/main.cu gfx950 -DCU2HIP_NATIVE_FRAGMENTS)" v_mfma_f32_4x4x4
+  machine_code out/main.cu gfx1201 -DCU2HIP_NATIVE_FRAGMENTS >gfx1201.s
+  has "$(cat gfx1201.s)" v_wmma
+  lacks "$(cat gfx1201.s)" ds_bpermute
 }
 
 @test "docs/ptx.md has the instruction counts of the GEMM" {

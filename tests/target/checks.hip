@@ -156,8 +156,6 @@ hipArray_t new_array() {
   return hipMallocArray(&array, &format, 4, 4) == hipSuccess ? array : nullptr;
 }
 
-bool arrays() { return new_array() != nullptr; }
-
 // HIP copies to and from an array with image instructions. Where there is no texture unit, cu2hip's
 // textures need none of them.
 bool images() {
@@ -199,7 +197,6 @@ const struct {
               {"stream-waits", stream_waits},
               {"clocks", clocks},
               {"kernel-malloc", kernel_malloc},
-              {"arrays", arrays},
               {"images", images},
               {"mapping", mapping}};
 

@@ -8,6 +8,7 @@
 #include "capability.h"
 
 #if CU2HIP_AMD || CU2HIP_NVIDIA
+#include <string.h>
 
 #if CU2HIP_ROCM_SINCE(6, 0)
 // Numbers that HIP's type can hold, and that HIP does not use.
@@ -46,13 +47,86 @@
 #define cu2hipDeviceAttributeSingleToDoublePrecisionPerfRatio CU2HIP_ATTRIBUTE(30)
 #define cu2hipDeviceAttributeTccDriver CU2HIP_ATTRIBUTE(31)
 
+// What is too large for a texture unit is sampled in software, so NVIDIA's limits hold on every
+// GPU. HIP leaves them unset where there is no unit.
+static inline void cu2hip_set_texture_limits(hipDeviceProp_t *all) {
+#define CU2HIP_LIMIT(member, ...)                                                                  \
+  {                                                                                                \
+    const int limits[] = {__VA_ARGS__};                                                            \
+    memcpy(&all->member, limits, sizeof limits);                                                   \
+  }
+  CU2HIP_LIMIT(maxTexture1D, 131072)
+  CU2HIP_LIMIT(maxTexture1DLayered, 32768, 2048)
+  CU2HIP_LIMIT(maxTexture1DLinear, 1 << 28)
+  CU2HIP_LIMIT(maxTexture1DMipmap, 32768)
+  CU2HIP_LIMIT(maxTexture2D, 131072, 65536)
+  CU2HIP_LIMIT(maxTexture2DGather, 32768, 32768)
+  CU2HIP_LIMIT(maxTexture2DLayered, 32768, 32768, 2048)
+  CU2HIP_LIMIT(maxTexture2DLinear, 131072, 65000, 2097120)
+  CU2HIP_LIMIT(maxTexture2DMipmap, 32768, 32768)
+  CU2HIP_LIMIT(maxTexture3D, 16384, 16384, 16384)
+  CU2HIP_LIMIT(maxTexture3DAlt, 8192, 8192, 32768)
+  CU2HIP_LIMIT(maxTextureCubemap, 32768)
+  CU2HIP_LIMIT(maxTextureCubemapLayered, 32768, 2046)
+  CU2HIP_LIMIT(maxSurface1D, 32768)
+  CU2HIP_LIMIT(maxSurface1DLayered, 32768, 2048)
+  CU2HIP_LIMIT(maxSurface2D, 131072, 65536)
+  CU2HIP_LIMIT(maxSurface2DLayered, 32768, 32768, 2048)
+  CU2HIP_LIMIT(maxSurface3D, 16384, 16384, 16384)
+  CU2HIP_LIMIT(maxSurfaceCubemap, 32768)
+  CU2HIP_LIMIT(maxSurfaceCubemapLayered, 32768, 2046)
+#undef CU2HIP_LIMIT
+  // Programs divide by these. Rows of 256 bytes let a texture unit read them.
+  all->textureAlignment = all->surfaceAlignment = 512;
+  all->texturePitchAlignment = 256;
+}
+
+static inline hipError_t cu2hip_read_properties(hipDeviceProp_t *all, int device) {
+  const hipError_t error = hipGetDeviceProperties(all, device);
+  if (CU2HIP_AMD && error == hipSuccess) {
+    cu2hip_set_texture_limits(all);
+  }
+  return error;
+}
+
+// The limit that one of HIP's own attributes stands for, or 0.
+static inline int cu2hip_texture_limit(hipDeviceAttribute_t attribute) {
+  hipDeviceProp_t all;
+  cu2hip_set_texture_limits(&all);
+  const struct {
+    hipDeviceAttribute_t attribute;
+    int value;
+  } limits[] = {{hipDeviceAttributeMaxSurface1D, all.maxSurface1D},
+                {hipDeviceAttributeMaxTexture1DLinear, all.maxTexture1DLinear},
+                {hipDeviceAttributeMaxTexture1DMipmap, all.maxTexture1DMipmap},
+                {hipDeviceAttributeMaxTexture1DWidth, all.maxTexture1D},
+                {hipDeviceAttributeMaxTexture2DWidth, all.maxTexture2D[0]},
+                {hipDeviceAttributeMaxTexture2DHeight, all.maxTexture2D[1]},
+                {hipDeviceAttributeMaxTexture3DWidth, all.maxTexture3D[0]},
+                {hipDeviceAttributeMaxTexture3DHeight, all.maxTexture3D[1]},
+                {hipDeviceAttributeMaxTexture3DDepth, all.maxTexture3D[2]},
+                {hipDeviceAttributeMaxTextureCubemap, all.maxTextureCubemap},
+                {hipDeviceAttributeSurfaceAlignment, (int)all.surfaceAlignment},
+                {hipDeviceAttributeTextureAlignment, (int)all.textureAlignment},
+                {hipDeviceAttributeTexturePitchAlignment, (int)all.texturePitchAlignment}};
+  for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+    if (limits[i].attribute == attribute) {
+      return limits[i].value;
+    }
+  }
+  return 0;
+}
+
 static inline hipError_t cu2hip_read_attribute(int *value, hipDeviceAttribute_t attribute,
                                                int device) {
-  if (attribute < CU2HIP_ATTRIBUTE(0) || attribute > cu2hipDeviceAttributeTccDriver || !value) {
+  const int limit = CU2HIP_AMD ? cu2hip_texture_limit(attribute) : 0;
+  const int is_added =
+      attribute >= CU2HIP_ATTRIBUTE(0) && attribute <= cu2hipDeviceAttributeTccDriver;
+  if (!(limit || is_added) || !value) {
     return hipDeviceGetAttribute(value, attribute, device);
   }
   hipDeviceProp_t all;
-  const hipError_t error = hipGetDeviceProperties(&all, device);
+  const hipError_t error = cu2hip_read_properties(&all, device);
   if (error == hipSuccess) {
     // In the order of the numbers above.
     const int values[] = {all.maxSurface1DLayered[1],
@@ -87,11 +161,12 @@ static inline hipError_t cu2hip_read_attribute(int *value, hipDeviceAttribute_t 
                           all.maxTextureCubemapLayered[0],
                           all.singleToDoublePrecisionPerfRatio,
                           all.tccDriver};
-    *value = values[attribute - CU2HIP_ATTRIBUTE(0)];
+    *value = limit ? limit : values[attribute - CU2HIP_ATTRIBUTE(0)];
   }
   return error;
 }
 #else
+#define cu2hip_read_properties hipGetDeviceProperties
 #define cu2hip_read_attribute hipDeviceGetAttribute
 #endif
 
@@ -104,7 +179,7 @@ static inline int cu2hip_most_blocks(const hipDeviceProp_t *properties) {
 // HIP gives the gfx version as the compute capability. Its unifiedAddressing tells whether the host
 // reads device memory directly, while addresses are always unified.
 static inline hipError_t cu2hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
-  const hipError_t error = hipGetDeviceProperties(properties, device);
+  const hipError_t error = cu2hip_read_properties(properties, device);
   if (error == hipSuccess) {
     properties->major = CU2HIP_COMPUTE_CAPABILITY / 100;
     properties->minor = CU2HIP_COMPUTE_CAPABILITY / 10 % 10;

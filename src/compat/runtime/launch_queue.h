@@ -96,7 +96,10 @@ struct server {
 
   // A reset of the device ends the queue's registration.
   bool prepare() {
-    shared = shared ? shared : new queue;
+    if (!shared) {
+      shared = new queue;
+      shared->failure_count = queue::most_failures;
+    }
     hipPointerAttribute_t known = {};
     if (hipPointerGetAttributes(&known, shared) != hipSuccess) {
       (void)hipGetLastError(); // before ROCm 6, plain memory is an error
@@ -145,6 +148,10 @@ struct server {
 
   // Runs one grid to its end.
   template <class Start> bool run(Start start, hipStream_t stream, std::vector<stored> &waiting) {
+    // A thread may read a failure that another has counted and not yet written.
+    const size_t listed =
+        shared->failure_count < queue::most_failures ? shared->failure_count : queue::most_failures;
+    memset(static_cast<void *>(shared->failures), 0, listed * sizeof(failure));
     shared->used = shared->failure_count = 0;
     shared->is_served = true;
     start();

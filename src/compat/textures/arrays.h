@@ -77,9 +77,13 @@ static inline int cu2hip_has_texture_unit(int must_filter) {
 #endif
 }
 
+// Older releases of HIP give every axis the address mode of the first.
+enum { cu2hip_unit_tells_axes_apart = CU2HIP_ROCM_SINCE(7, 0) };
+
 // The flags ask for layers, cube maps, surfaces or gathering, each of which HIP gets wrong.
-static inline int cu2hip_suits_texture_unit(unsigned flags) {
-  return flags == 0 && cu2hip_has_texture_unit(1);
+static inline int cu2hip_suits_texture_unit(hipExtent size, unsigned flags) {
+  return flags == 0 && (cu2hip_unit_tells_axes_apart || size.height == 0) &&
+         cu2hip_has_texture_unit(1);
 }
 
 static inline int cu2hip_is_shape(hipExtent size, unsigned flags) {
@@ -159,10 +163,14 @@ static inline hipError_t cu2hipMallocSoftwareArray(hipArray_t *array,
 
 static inline hipError_t cu2hipMalloc3DArray(hipArray_t *array, const hipChannelFormatDesc *format,
                                              hipExtent size, unsigned flags CU2HIP_DEFAULT(0)) {
-  return cu2hip_is_format(format) && cu2hip_is_shape(size, flags) &&
-                 cu2hip_suits_texture_unit(flags)
-             ? hipMalloc3DArray(array, format, size, flags)
-             : cu2hipMalloc3DSoftwareArray(array, format, size, flags);
+  if (cu2hip_is_format(format) && cu2hip_is_shape(size, flags) &&
+      cu2hip_suits_texture_unit(size, flags)) {
+    if (hipMalloc3DArray(array, format, size, flags) == hipSuccess) {
+      return hipSuccess;
+    }
+    (void)hipGetLastError(); // it is past one of the unit's limits
+  }
+  return cu2hipMalloc3DSoftwareArray(array, format, size, flags);
 }
 
 static inline hipError_t cu2hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *format,

@@ -200,17 +200,22 @@ CU2HIP_SAMPLER texel gather(const cu2hip_texture &t, const place &p, int compone
   return values;
 }
 
-// The level at which the longest axis of a pixel's footprint is one texel long.
-template <int Axes> CU2HIP_SAMPLER float level_for(const cu2hip_texture &t, texel dx, texel dy) {
-  float xx = 0, xy = 0, yy = 0;
+// NVIDIA's estimate of the length of a step, in texels.
+template <int Axes> CU2HIP_SAMPLER float length_of(const cu2hip_texture &t, texel step) {
+  float along[3] = {};
   for (int axis = 0; axis < Axes; axis++) {
-    const float size = float(t.levels[0].size[axis]), along_x = dx[axis] * size,
-                along_y = dy[axis] * size;
-    xx += along_x * along_x;
-    xy += along_x * along_y;
-    yy += along_y * along_y;
+    along[axis] = fabsf(step[axis]) * float(t.levels[0].size[axis]);
   }
-  return __builtin_log2f((xx + yy + __builtin_sqrtf((xx - yy) * (xx - yy) + 4 * xy * xy)) / 2) / 2;
+  const float high = fmaxf(along[0], along[1]), low = fminf(along[0], along[1]);
+  return fmaxf(high, along[2]) + fmaxf(low, fminf(high, along[2])) * (11.0f / 32) +
+         fminf(low, along[2]) / 4;
+}
+
+// The level at which the longest side or shortened diagonal of a pixel's footprint is one texel.
+template <int Axes> CU2HIP_SAMPLER float level_for(const cu2hip_texture &t, texel dx, texel dy) {
+  const float side = fmaxf(length_of<Axes>(t, dx), length_of<Axes>(t, dy));
+  const float diagonal = fmaxf(length_of<Axes>(t, dx + dy), length_of<Axes>(t, dx - dy));
+  return __builtin_log2f(fmaxf(side, diagonal * (11.0f / 16)));
 }
 
 // A layer past either end is the last one.
@@ -238,10 +243,20 @@ CU2HIP_SAMPLER place on_cube(const cu2hip_texture &t, texel to, int layer) {
   return {{v.x / v.z / 2 + 0.5f, v.y / v.z / 2 + 0.5f, 0}, layer_of(t, layer, 6) + face, true};
 }
 
+// Where a direction meets the cube when that is unfolded around a face, whose width is 1.
+CU2HIP_SAMPLER texel unfolded(int face, texel to) {
+  texel v = seen_from(face, to);
+  v /= fmaxf(fmaxf(fabsf(v.x), fabsf(v.y)), fabsf(v.z));
+  const int axis = fabsf(v.x) < fabsf(v.y);
+  v[axis] += copysignf(1 - v.z, v[axis]);
+  return v / 2;
+}
+
+// NVIDIA's unit projects the ends of the steps, and takes no derivative.
 CU2HIP_SAMPLER float level_on_cube(const cu2hip_texture &t, texel to, texel dx, texel dy) {
   const int face = face_of(to);
-  const texel v = seen_from(face, to), x = seen_from(face, dx), y = seen_from(face, dy);
-  return level_for<2>(t, (x - v * (x.z / v.z)) / (2 * v.z), (y - v * (y.z / v.z)) / (2 * v.z));
+  const texel start = unfolded(face, to);
+  return level_for<2>(t, unfolded(face, to + dx) - start, unfolded(face, to + dy) - start);
 }
 
 } // namespace sampler

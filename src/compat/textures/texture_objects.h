@@ -161,6 +161,8 @@ static inline int cu2hip_has_border_colour(const hipTextureDesc *how) {
 static inline int cu2hip_unit_reads_memory(const cu2hip_texture *made) {
   return !cu2hip_array_in(&made->resource) && !cu2hip_has_border_colour(&made->how) &&
          !made->how.sRGB &&
+         (cu2hip_unit_tells_axes_apart || made->resource.resType == hipResourceTypeLinear ||
+          made->how.addressMode[0] == made->how.addressMode[1]) &&
          ((uintptr_t)made->levels[0].texels | made->levels[0].pitch) % 256 == 0 &&
          cu2hip_has_texture_unit(made->how.filterMode == hipFilterModeLinear);
 }

@@ -24,12 +24,35 @@ inline hipError_t cu2hip_bind(const textureReference *bound, const hipResourceDe
   how.mipmapLevelBias = reference->mipmapLevelBias;
   how.minMipmapLevelClamp = reference->minMipmapLevelClamp;
   how.maxMipmapLevelClamp = reference->maxMipmapLevelClamp;
-  hipError_t error = cu2hipDestroyTextureObject(reference->textureObject);
-  reference->textureObject = nullptr;
-  if (error == hipSuccess && resource) {
-    error = cu2hipCreateTextureObject(&reference->textureObject, resource, &how, nullptr);
+  hipTextureObject_t made = nullptr;
+  hipError_t error =
+      resource ? cu2hipCreateTextureObject(&made, resource, &how, nullptr) : hipSuccess;
+  if (error == hipSuccess) {
+    error = cu2hipDestroyTextureObject(reference->textureObject);
+    reference->textureObject = made;
   }
   return error != hipSuccess ? error : hipMemcpyToSymbol((const void *)bound, bound, sizeof *bound);
+}
+
+// A setting that changes after the binding counts from the next launch. So in
+// `cu2hip_rebinding(image).normalized = 1` a temporary binds anew when the statement ends.
+struct cu2hip_rebinder {
+  const textureReference *reference;
+  ~cu2hip_rebinder() {
+    hipResourceDesc resource;
+    if (reference->textureObject &&
+        cu2hipGetTextureObjectResourceDesc(&resource, reference->textureObject) == hipSuccess) {
+      (void)cu2hip_bind(reference, &resource);
+    }
+  }
+};
+template <class T> T *cu2hip_rebinding(T *reference, cu2hip_rebinder &&later = {}) {
+  later.reference = reference;
+  return reference;
+}
+template <class T> T &cu2hip_rebinding(T &reference, cu2hip_rebinder &&later = {}) {
+  later.reference = &reference;
+  return reference;
 }
 
 // Each takes a reference or its address, and a format or its address.
@@ -98,6 +121,7 @@ inline hipError_t cu2hipBindTextureToMipmappedArray(cu2hip_reference reference,
 
 } // extern "C++"
 #elif CU2HIP_AMD || CU2HIP_NVIDIA
+#define cu2hip_rebinding(reference) (reference)
 #define cu2hipUnbindTexture hipUnbindTexture
 #define cu2hipBindTexture hipBindTexture
 #define cu2hipBindTexture2D hipBindTexture2D

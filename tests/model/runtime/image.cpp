@@ -16,6 +16,7 @@ namespace {
 
 struct Image : hipArray {
   hipTextureDesc sampler;
+  hipResourceDesc resource;
 };
 
 union Channel {
@@ -84,7 +85,7 @@ hipError_t create(Object *out, const hipResourceDesc &resource, const hipTexture
   } else {
     return device_error(hipErrorNotSupported);
   }
-  return answer(out, reinterpret_cast<Object>(new Image{array, sampler}));
+  return answer(out, reinterpret_cast<Object>(new Image{array, sampler, resource}));
 }
 
 } // namespace
@@ -173,9 +174,6 @@ hipError_t hipGetMipmappedArrayLevel(hipArray_t *, hipMipmappedArray_const_t, un
 hipError_t hipFreeMipmappedArray(hipMipmappedArray_t) {
   return device_error(hipErrorNotSupported);
 }
-hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *, hipTextureObject_t) {
-  return device_error(hipErrorNotSupported);
-}
 hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *, hipTextureObject_t) {
   return device_error(hipErrorNotSupported);
 }
@@ -193,6 +191,10 @@ hipError_t hipCreateTextureObject(hipTextureObject_t *out, const hipResourceDesc
 
 hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *out, const hipResourceDesc *resource) {
   return create(out, *resource, {});
+}
+
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *out, hipTextureObject_t texture) {
+  return answer(out, reinterpret_cast<const Image *>(texture)->resource);
 }
 
 hipError_t hipDestroyTextureObject(hipTextureObject_t texture) {
