@@ -16,7 +16,7 @@ const OptionSpec TRANSLATION_OPTIONS[] = {
     {"cuda", 0, OPTION_VERSION, FIELD(cuda), "X.Y",
      "the CUDA release of the sources (default: any; tests see 12.8)"},
     {"compute-capability", 0, OPTION_VERSION, FIELD(compute_capability), "X.Y",
-     "what __CUDA_ARCH__ tests see (default 7.0)"},
+     "what __CUDA_ARCH__ tests see (default 8.0)"},
     {"warp", 0, OPTION_CHOICE, FIELD(warp), "32|native",
      "keep CUDA's 32-lane warps (default), or use the GPU's own"},
     {"launch", 0, OPTION_CHOICE, FIELD(launch), "chevrons|macro",
