@@ -21,20 +21,61 @@ static bool precedes_member_template(const Token *access) {
 }
 
 // What clang says when it has read the < as a comparison.
-static bool is_misread(RuleContext *context, const Node *error) {
+static bool is_misread(const Node *error) {
   static const char *const MESSAGES[] = {
       "'template' keyword",        "template keyword",
       "expected expression",       "expected '(' for function-style cast",
       "does not refer to a value", "must be called",
       "did you mean to call it",   "chained comparison",
       "no member named",           "invalid operands"};
-  (void)context;
   for (size_t i = 0; i < countof(MESSAGES); i++) {
     if (node_is_error(error, MESSAGES[i])) {
       return true;
     }
   }
   return false;
+}
+
+// Whether the unit has a member template of this name, and no field.
+static bool names_member_template(const Tree *tree, const Token *name) {
+  bool is_template = false;
+  const Node *const first = tree_first_node(tree);
+  for (const Node *node = first; node < first + tree->node_count; node++) {
+    const Entity *const entity = node_entity(node);
+    if ((node->kind == NODE_FUNCTION || node->kind == NODE_VARIABLE) && entity->is_member &&
+        token_is(name, node_name(node))) {
+      if (node->kind == NODE_VARIABLE) {
+        return false;
+      }
+      is_template |= entity->is_template;
+    }
+  }
+  return is_template;
+}
+
+// `s->step<N>(t)` reads as two comparisons, which are an error only in an instance. The parse has
+// none where the build's own macros choose them. Gives the `->`, or NULL.
+static const Token *compared_member_template(RuleContext *context, const Node *node) {
+  if (!node->in_pattern || node_type(node)->kind != TYPE_DEPENDENT || !node_parent(node) ||
+      node_parent(node)->kind == NODE_CALL) {
+    return NULL;
+  }
+  const TokenRange tokens = node_tokens(context, node);
+  const Token *const name = tokens.first ? tokens.end - 1 : NULL;
+  return name && precedes_member_template(name - 1) &&
+                 names_member_template(context->view->unit->tree, name)
+             ? name - 1
+             : NULL;
+}
+
+static bool lacks_keyword(RuleContext *context, const Node *node) {
+  return node->kind == NODE_ERROR ? is_misread(node)
+                                  : compared_member_template(context, node) != NULL;
+}
+
+static void add_keyword(RuleContext *context, const Token *access) {
+  rule_replace(context, access, access,
+               rule_format(context, "%.*stemplate ", TEXT_ARGS(token_text(access))));
 }
 
 static bool is_in_template(const Token *token) {
@@ -74,9 +115,16 @@ static void mark_members(RuleContext *context, const Node *error) {
                              place <= syntax_template_close(access + 2) + 2;
     is_past_cause |= holds_error && is_in_template(access);
     if (is_past_cause && (holds_error || facts_named(context, access + 1).count == 0)) {
-      rule_replace(context, access, access,
-                   rule_format(context, "%.*stemplate ", TEXT_ARGS(token_text(access))));
+      add_keyword(context, access);
     }
+  }
+}
+
+static void mark(RuleContext *context, const Node *node) {
+  if (node->kind == NODE_ERROR) {
+    mark_members(context, node);
+  } else {
+    add_keyword(context, compared_member_template(context, node));
   }
 }
 
@@ -92,7 +140,8 @@ const Rule DEPENDENT_NAMES_RULE = {.name = "dependent_names",
                                    .suits_cuda = true,
                                    .cues = ". -> ::",
                                    .cue = cue_member,
-                                   .kinds = NODE_BIT(NODE_ERROR),
-                                   .match = is_misread,
-                                   .apply = mark_members,
+                                   .kinds = NODE_BIT(NODE_ERROR) | NODE_BIT(NODE_MEMBER) |
+                                            NODE_BIT(NODE_NAME),
+                                   .match = lacks_keyword,
+                                   .apply = mark,
                                    .suits_all = true};

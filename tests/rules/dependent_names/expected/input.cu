@@ -21,3 +21,12 @@ template <class T> struct Traits {
 template <class T> using Flag = typename Traits<T>::template Other<bool>;
 template <class T> struct Holder { typename T::template Other<int> number = T::same(1); };
 Flag<int> is_set = Holder<Traits<int>>().number;
+
+// With no instance in the parse.
+__device__ int both(bool, bool);
+template <class T> struct Grid { int rows; template <int A, int B = 0> __device__ int step(int); };
+template <class T, int N> __global__ void idle(Grid<T> *grid, int *x) {
+  grid->template step<N>(1);
+  x[0] = 2 + grid->template step<N, 3>(x[1]);
+  grid->template step<N>(both(grid->rows < N, 3 > (x[1]))); // The inner two compare.
+}
