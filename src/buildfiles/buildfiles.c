@@ -149,7 +149,8 @@ static void take_file(Run *run, ProjectFile *file) {
     python_translate(opened);
   } else if (string_is(path_name(file->absolute), "setup.py") &&
              (text_contains(opened->changes->source, "nvcc") ||
-              text_contains(opened->changes->source, "cudart"))) {
+              text_contains(opened->changes->source, "cudart")) &&
+             !python_report_own_nvcc(opened)) {
     scripts_report_build_system(opened, "Plain setuptools");
   }
 }

@@ -162,12 +162,6 @@ static void add_host_flags(const FlagList *list, Text value, Text place, StringL
     // hipcc gives a plain flag to the device's compiler too.
     add_pattern(list, row && string_is(row->scope, "host") ? row->hip : "{}",
                 text_of(raised ? raised : without_escapes(file->build->arena, item)), place, words);
-    if (text_is(item, "-Werror")) {
-      // HIP's error codes are [[nodiscard]], and CUDA's are not.
-      add_pattern(list,
-                  "-Wno-error=unused-result -Wno-error=unused-value -Wno-unknown-warning-option",
-                  item, place, words);
-    }
   }
 }
 

@@ -23,7 +23,35 @@ typedef struct {
 } Script;
 
 bool python_builds_extension(Text text) {
-  return text_contains(text, "cpp_extension") && text_contains_any_case(text, "cuda");
+  if (!text_contains(text, "cpp_extension") || !text_contains_any_case(text, "cuda")) {
+    return false;
+  }
+  // A comment may only say where the code was copied from.
+  Arena *const scratch = arena_create();
+  const PythonTokens tokens = python_read_tokens(scratch, text);
+  bool names_module = false;
+  array_each (const PythonToken, token, &tokens) {
+    names_module |= text_is(token->text, "cpp_extension");
+  }
+  arena_destroy(scratch);
+  return names_module;
+}
+
+bool python_report_own_nvcc(const BuildFile *file) {
+  const PythonTokens tokens = python_read_tokens(file->build->arena, file->changes->source);
+  const PythonToken *nvcc = NULL;
+  bool compiles = false;
+  array_each (const PythonToken, token, &tokens) {
+    nvcc = !nvcc && toolkit_is_nvcc(token->inside) ? token : nvcc;
+    compiles |= token->kind == PYTHON_STRING && text_ends_with(token->inside, ".cu");
+  }
+  if (nvcc && compiles) {
+    changes_report(file->changes, nvcc->inside, "build-system", SEVERITY_ERROR,
+                   "this script compiles with nvcc by itself, and is not translated",
+                   "Make it call hipcc and link ROCm's libraries: `cu2hip explain build-system` "
+                   "says how.");
+  }
+  return nvcc && compiles;
 }
 
 static PythonToken read_string(Text text, size_t start, size_t quote) {

@@ -21,5 +21,7 @@ PythonTokens python_read_tokens(Arena *arena, Text text);
 // Whether the script builds an extension through torch.utils.cpp_extension.
 bool python_builds_extension(Text text);
 void python_translate(const BuildFile *file);
+// Reports a script of plain setuptools that gives .cu files to nvcc. False if it is not one.
+bool python_report_own_nvcc(const BuildFile *file);
 
 #endif

@@ -118,3 +118,25 @@ EOF
   PATH=$ROOT/tests/fixtures/verify/stand-ins:$PATH STAND_IN_LOG=$PWD/log cu2hip verify --compile-only app
   has "$(<log)" "$PORT_FLAGS"
 }
+
+@test "-Werror does not fail a build on a warning that only clang has" {
+  need_hip_cmake
+  put in/main.cu <<'EOF'
+class Unread { int field; };
+__global__ void idle() {}
+int main() { idle<<<1, 1>>>(); cudaDeviceSynchronize(); }
+EOF
+  put in/Makefile <<<$'app: main.cu\n\tnvcc -Xcompiler -Wall,-Werror,-Werror=return-type $< -o $@'
+  put in/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.18)
+project(app LANGUAGES CXX CUDA)
+add_library(strict INTERFACE)
+target_compile_options(strict INTERFACE -Wall -Werror)
+add_executable(app main.cu)
+target_link_libraries(app strict)
+EOF
+  cu2hip in -o out --arch gfx90a
+  has "$(make -sn -C out)" '-Wall -Wno-unknown-warning-option -Werror=return-type '
+  cached out bash -c "$CMAKE -S out -B build ${HIP_SETTINGS[*]} && $CMAKE --build build 2>warnings &&
+    grep -q unused-private-field warnings && ! grep nodiscard warnings"
+}

@@ -114,3 +114,15 @@ EOF
   has "$output" "in/meson.build:1:15: warning: Meson files are not translated"
   lacks "$output" plain/meson.build
 }
+
+@test "a setup.py that runs nvcc by itself is an error, whatever its comments say" {
+  put in/setup.py <<'EOF'
+# Taken from torch/utils/cpp_extension.py
+compiler = os.path.join(cuda_home, "bin", "nvcc")
+setup(ext_modules=[Extension("op", ["op.cu"])])
+EOF
+  put in/wrapper/setup.py <<<'assert shutil.which("nvcc")'
+  run -1 cu2hip in -o out
+  has "$output" "in/setup.py:2:44: error: this script compiles with nvcc by itself"
+  has "$output" "wrapper/setup.py:1:22: warning"
+}

@@ -238,6 +238,16 @@ function(cu2hip_keep_kernel_flags target)
   endif()
 endfunction()
 
+# A project's -Werror judged the warnings of GCC, and clang has others. A source's options come after
+# those of the libraries that its target links, whose -Wall would undo CU2HIP_FLAGS.
+function(cu2hip_calm_warnings target path)
+  string(REGEX MATCHALL "-Wno-[a-z-]+" options "${CU2HIP_FLAGS}")
+  foreach(option IN ITEMS -Wno-error ${options})
+    set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
+        $<$<COMPILE_LANG_AND_ID:HIP,Clang>:${option}>)
+  endforeach()
+endfunction()
+
 function(cu2hip_finish_target target)
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
@@ -281,6 +291,7 @@ function(cu2hip_finish_target target)
     endif()
     if(language STREQUAL "HIP")
       set(has_hip ON)
+      cu2hip_calm_warnings(${target} "${path}")
     endif()
   endforeach()
   if(has_hip)
