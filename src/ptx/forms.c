@@ -47,8 +47,8 @@ static const Meaning ADVICE[] = {
     {"cp mbarrier tensormap multimem",
      "AMD GPUs have no tensor memory accelerator or transaction barriers. Copy with plain loads "
      "and stores, followed by __syncthreads()."},
-    {"bar barrier", "AMD GPUs have one barrier, for the whole block. Use __syncthreads(), or build "
-                    "a partial barrier from a counter in shared memory."},
+    {"bar barrier", "AMD GPUs have no clusters, and reduce only at a barrier for the whole block. "
+                    "Use __syncthreads_count(), or bar.sync and a counter in shared memory."},
     {"mapa getctarank clusterlaunchcontrol",
      "AMD GPUs have no thread block clusters. Exchange the data through global memory."},
     {"tex tld4 txq suld sust sured suq",

@@ -231,6 +231,13 @@ static const Form MEMORY[] = {
     {"atom.cas", BITS, ATOMIC, "dass", NULL, NULL},
 };
 
+static const Form BARRIER[] = {
+    {"bar.sync", "", "cta", "ss", NULL, NULL},
+    {"barrier.sync", "", "cta aligned", "ss", "bar_sync", NULL},
+    {"bar.arrive", "", "cta", "ss", NULL, NULL},
+    {"barrier.arrive", "", "cta aligned", "ss", "bar_arrive", NULL},
+};
+
 static const Form WARP[] = {
     {"activemask", "b32", "", "d", NULL, NULL},
     {"bar.warp", "", "sync", "s", NULL, NULL},
@@ -288,6 +295,7 @@ const FormGroup FORM_GROUPS[] = {
     {"ptx_float.h", REAL, countof(REAL)},
     {"ptx_directed.h", DIRECTED_REAL, countof(DIRECTED_REAL)},
     {"ptx_memory.h", MEMORY, countof(MEMORY)},
+    {"ptx_barrier.h", BARRIER, countof(BARRIER)},
     {"ptx_warp.h", WARP, countof(WARP)},
     {"ptx_matrix.h", MATRIX, countof(MATRIX)},
 };

@@ -29,6 +29,14 @@ matches_recording() {
   compiles out/main.cu --cuda-device-only
 }
 
+@test "barriers for a part of the block give what an H100 gave, with a warning, and compile" {
+  put in/main.cu <"$FIXTURES/barriers.cu"
+  matches_recording barriers-output.txt
+  run -0 cu2hip in -o out
+  [ "$(grep -c 'warning: .*wave-deadlock]' <<<"$output")" = 2 ]
+  compiles out/main.cu --cuda-device-only
+}
+
 @test "statements keep their meaning in macros, chains and shared registers" {
   put in/main.cu <"$FIXTURES/statements.cu"
   matches_recording statements-output.txt
@@ -88,7 +96,7 @@ EOF
 __global__ void k(unsigned *x, float *f) {
   asm("{ .reg .b32 t;\n"
       "mma.sp.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %0, %0, %0}, {t, t}, {t}, {%0, %0, %0, %0}; }" : "+f"(*f));
-  asm("bar.sync 1, 64;");
+  asm("barrier.cluster.arrive;");
   asm("tex.1d.v4.f32.s32 {%0, _, _, _}, [%1, {%2}];" : "=f"(*f) : "l"(x), "r"(1));
   asm("mov.u32 %0, %%clusterid.x;" : "=r"(*x));
   { asm(".reg .u32 gone;"); }
@@ -111,7 +119,7 @@ EOF
   has "$stderr" "'mma.sp.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32' is not translated"
   has "$stderr" "'tex.1d.v4.f32.s32'"
   has "$stderr" rocWMMA
-  has "$output" 'asm("bar.sync 1, 64;");'
+  has "$output" 'asm("barrier.cluster.arrive;");'
 }
 
 @test "a macro that is a cache hint or nothing is dropped" {

@@ -33,6 +33,7 @@ struct Launch {
   HiddenArguments hidden;
   DispatchPacket packet;
   bool cooperative;
+  u64 number;
 };
 
 struct Lane {

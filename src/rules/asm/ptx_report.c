@@ -11,6 +11,14 @@ void ptx_report(RuleContext *context, Text place, const PtxCode *code) {
     rule_report_range(context, place, "ptx-differs", SEVERITY_WARNING, code->caveat,
                       "Check what the value is used for.");
   }
+  if (string_list_has(&code->headers, "ptx_barrier.h")) {
+    rule_report_range(
+        context, place, "wave-deadlock", SEVERITY_WARNING,
+        "a barrier for a part of the block hangs on AMD if a warp waits for one that "
+        "shares its wave and has taken another branch",
+        "Give each role whole groups of 64 threads. Every thread at this barrier must "
+        "name the count, so none may reach it through __syncthreads().");
+  }
   if (code->multiplies_slowly) {
     rule_report_range(
         context, place, "portable-wmma", SEVERITY_WARNING,

@@ -28,6 +28,9 @@ BUILTIN const void *builtin_amdgcn_implicitarg_ptr() {
 BUILTIN const void *builtin_amdgcn_dispatch_ptr() {
   return &model_lane->launch->packet;
 }
+BUILTIN u64 builtin_amdgcn_dispatch_id() {
+  return model_lane->launch->number;
+}
 BUILTIN u32 builtin_amdgcn_wavefrontsize() {
   return MODEL_LANES;
 }
@@ -98,13 +101,13 @@ template <class Sum, class Product> HELPER vector<Sum, 4> mfma(u64 a, u64 b, vec
   return sums;
 }
 
-// 4 x 4 x 4 in each four lanes. 2^`sharing` such groups take the A of their member number `source`.
-template <class T> HELPER vector<float, 4> mfma_4x4(u64 a, u64 b, vector<float, 4> sums, int sharing, int source) {
+// 4 x 4 x 4 in each four lanes.
+template <class T> HELPER vector<float, 4> mfma_4x4(u64 a, u64 b, vector<float, 4> sums) {
   const Exchange *all = model_exchange(a);
   if (all->active != ~0ull) {
     model_fail("MFMA would overwrite the registers of lanes that are not active");
   }
-  const u32 group = (model_lane->index / 4 >> sharing << sharing) + source;
+  const u32 group = model_lane->index / 4;
   for (int n = 0; n < 16; n++) {
     sums[n / 4] += element(all->values[4 * group + n / 4], n % 4, T()) * element(b, n % 4, T());
   }
@@ -126,8 +129,8 @@ template <class Sum, class Words, class Product> HELPER vector<Sum, 8> wmma(Word
   BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_16x16x16##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int, int, int) { \
     return mfma<float>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c, [](u64 x, u64 y, int i) { return element(x, i, T()) * element(y, i, T()); }); \
   } \
-  BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_4x4x4##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int sharing, int source, int) { \
-    return mfma_4x4<T>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c, sharing, source); \
+  BUILTIN vector<float, 4> builtin_amdgcn_mfma_f32_4x4x4##mfma_name(vector<T, 4> a, vector<T, 4> b, vector<float, 4> c, int, int, int) { \
+    return mfma_4x4<T>(__builtin_bit_cast(u64, a), __builtin_bit_cast(u64, b), c); \
   } \
   BUILTIN vector<float, 8> builtin_amdgcn_wmma_f32_16x16x16_##wmma_name(vector<T, 16> a, vector<T, 16> b, vector<float, 8> c) { \
     using Words = vector<u64, 4>; \

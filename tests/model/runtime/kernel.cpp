@@ -40,11 +40,13 @@ struct Configuration {
 thread_local std::vector<Configuration> configurations;
 
 Launch describe(const hipKernelNodeParams &call, bool cooperative) {
+  static u64 launches;
   const dim3 grid = call.gridDim;
   const u16 x = call.blockDim.x, y = call.blockDim.y, z = call.blockDim.z;
   return {{{grid.x, grid.y, grid.z}, {x, y, z}, {}, call.sharedMemBytes, {}},
           {0, 3, {x, y, z}, 0, {grid.x * x, grid.y * y, grid.z * z}, 0, call.sharedMemBytes},
-          cooperative};
+          cooperative,
+          launches++};
 }
 
 hipError_t launch(const hipKernelNodeParams &call, bool cooperative, hipStream_t stream) {
