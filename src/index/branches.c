@@ -213,7 +213,17 @@ static bool branch_spells(const Directive *directive, const char *words) {
   return false;
 }
 
-// Whether it holds more than a complaint about the architecture.
+// Whether a call starts here that only lets two kernels overlap, as they never do in the port.
+static bool starts_hint(const Token *name) {
+  const Token *const open = name + 1 + token_among(name + 1, "volatile __volatile__");
+  return open->to_partner > 0 && (token_among(name, "cudaGridDependencySynchronize "
+                                                    "cudaTriggerProgrammaticLaunchCompletion") ||
+                                  (token_among(name, "asm __asm__") &&
+                                   (token_is(open + 1, "\"griddepcontrol.wait;\"") ||
+                                    token_is(open + 1, "\"griddepcontrol.launch_dependents;\""))));
+}
+
+// Whether it holds more than hints, or a complaint about the architecture.
 static bool branch_works(const Directive *directive) {
   for (const Token *token = directive ? directive->end : NULL;
        token && token < directive->next->hash; token++) {
@@ -221,6 +231,8 @@ static bool branch_works(const Directive *directive) {
       token += token->to_partner;
     } else if (token_among(token, "printf assert static_assert") && token[1].to_partner > 0) {
       token += 1 + token[1].to_partner;
+    } else if (token->kind == TOKEN_NAME && starts_hint(token)) {
+      token = token_partner(token + (token[1].to_partner > 0 ? 1 : 2));
     } else if (token->kind == TOKEN_NAME && !token_among(token, "__trap return void false") &&
                !token_is(token - 2, "void")) {
       return true;

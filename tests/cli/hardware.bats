@@ -66,6 +66,30 @@ END
   [ "$(model -DCU2HIP_LAUNCH_QUEUE_BYTES=1000 src)" = '1 12 8' ]
 }
 
+@test "check finds a grid that is too wide" {
+  put src/a.cu <<<'__global__ void k() {} void f() { k<<<5000000, 1024>>>(); }'
+  put src/b.cu <<<'__global__ void k() {} void f() { dim3 grid(1 << 23); k<<<grid, 512>>>(); }'
+  run -1 cu2hip check src
+  [ "$(grep -c 'error: .*grid-size]' <<<"$output")" = 2 ]
+}
+
+@test "a branch for Hopper that only lets kernels overlap gets no warning" {
+  put main.cu <<'END'
+__global__ void k(int *p) {
+#if __CUDA_ARCH__ >= 900
+  cudaGridDependencySynchronize();
+  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
+#endif
+  ++*p;
+#if __CUDA_ARCH__ >= 900
+  cudaTriggerProgrammaticLaunchCompletion();
+  ++*p;
+#endif
+}
+END
+  [ "$(findings_of arch-branch)" = 7 ]
+}
+
 @test "%smid stays below the count of multiprocessors" {
   need_target
   put src/main.cu <<'END'
@@ -140,6 +164,17 @@ in_software() {
   run -1 grep -E 's_load.* 0x[0-9a-f]*[13579bdf]$' gfx942.s
 }
 
+@test "a kernel with several traps compiles for gfx1100, and keeps them" {
+  need_rocm
+  put src/a.cu <<'END'
+__global__ void k(int *p, int a, int b) { if (a) __trap(); p[0] = 1; if (b) asm("trap;"); p[1] = 2; }
+__global__ void l(cudaSurfaceObject_t s) { surf2Dwrite(surf2Dread<int>(s, 4, 1), s, 0, 0); surf1DLayeredwrite(1, s, 0, 1); }
+END
+  cu2hip src -o out
+  compiles out/a.cu --cuda-device-only
+  [ "$(machine_code out/a.cu gfx1100 | grep -c 's_trap')" -ge 4 ]
+}
+
 @test "products of halves and bytes use the matrix cores, and only the others get a warning" {
   need_rocm
   put src/a.cu <<'END'
@@ -161,8 +196,10 @@ END
 @test "a tiled GEMM is within its bound, and keeps a NaN in its row and column" {
   only_in_full_run "runs the GEMM"
   need_target
+  cp -r "$ROOT/tests/fixtures/matrices/gemm" .
+  mv gemm/cuda-output.txt .
   for lanes in $(target_lanes); do
-    on_target "$lanes" "$ROOT/tests/fixtures/matrices/gemm" | diff - "$ROOT/tests/fixtures/matrices/gemm/cuda-output.txt"
+    on_target "$lanes" gemm | diff - cuda-output.txt
   done
 }
 

@@ -5,11 +5,12 @@
 #define CU2HIP_COMPAT_CONTROL_H
 
 #include "base.h"
+#include "opaque.h"
 
 #if CU2HIP_AMD && CU2HIP_KERNELS
 
 template <class = void> __device__ inline void __trap() {
-  __builtin_trap();
+  cu2hip_trap();
 }
 template <class = void> __device__ inline void __brkpt() {
   __builtin_debugtrap();

@@ -6,6 +6,7 @@
 #define CU2HIP_COMPAT_PTX_H
 
 #include "base.h"
+#include "opaque.h"
 
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && CU2HIP_KERNELS
 #include <stdint.h>
@@ -250,7 +251,7 @@ CU2HIP_PTX void clobber() {
 
 #if CU2HIP_AMD
 CU2HIP_PTX void trap() {
-  __builtin_trap();
+  cu2hip_trap();
 }
 // One step sleeps for about 64 cycles. PTX allows any time from none to twice what is asked.
 template <class> CU2HIP_PTX void nanosleep(reg nanoseconds) {

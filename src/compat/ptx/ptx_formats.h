@@ -67,8 +67,8 @@ struct e5m2 : layout<float, 8, 3, -14, false> {
 struct e4m3 : layout<float, 8, 4, -6, false> {
   static CU2HIP_PTX float most() { return 448; }
   static CU2HIP_PTX float decode(reg a) {
-    const uint64_t size = a.bits & 0x7f;
-    return 256 * f16::decode(size == 0x7f ? 0x7fff : (a.bits & 0x80) << 8 | size << 7);
+    const uint32_t bits = a.as<uint32_t>(), size = bits & 0x7f;
+    return 256 * f16::decode(size == 0x7f ? 0x7fff : (bits & 0x80) << 8 | size << 7);
   }
   static CU2HIP_PTX reg encode(float x) {
     // clang fuses the scaling and the conversion by adding zero, which loses the sign of -0.

@@ -6,6 +6,7 @@
 #define CU2HIP_COMPAT_LAUNCH_QUEUE_H
 
 #include "base.h"
+#include "opaque.h"
 
 #if CU2HIP_NVIDIA
 #define cu2hipStreamTailLaunch cudaStreamTailLaunch
@@ -227,7 +228,7 @@ __device__ inline void *reserve(queue *shared, site_number site, const settings 
   if (!shared || !shared->is_served) {
     printf("cu2hip: this kernel launches another, so start it with CU2HIP_LAUNCH_PARENT, in no "
            "graph\n");
-    __builtin_trap();
+    cu2hip_trap();
   }
   const unsigned long long threads = 1ull * where.block.x * where.block.y * where.block.z;
   if (threads == 0 || threads > 1024 || !where.grid.x || !where.grid.y || !where.grid.z) {

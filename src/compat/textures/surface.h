@@ -5,6 +5,7 @@
 #ifndef CU2HIP_COMPAT_SURFACE_H
 #define CU2HIP_COMPAT_SURFACE_H
 
+#include "opaque.h"
 #include "sampler.h"
 
 #if CU2HIP_AMD && CU2HIP_KERNELS
@@ -44,7 +45,7 @@ CU2HIP_SAMPLER T *element(hipSurfaceObject_t surface, int x, int y, int z,
   } else if ((x | y | z) < 0 || x / int(sizeof(T)) >= width || y >= image.size[1] ||
              z >= image.size[2]) {
     if (mode == hipBoundaryModeTrap) {
-      __builtin_trap();
+      cu2hip_trap();
     }
     return nullptr;
   }
@@ -96,7 +97,7 @@ CU2HIP_SAMPLER void access(T &value, hipSurfaceObject_t surface, int x, int y, i
   if (!is_software(surface)) {
     typename for_unit<T>::type moved;
     if (Axes == 0) {
-      __builtin_trap();
+      cu2hip_trap();
     }
     if (mode == hipBoundaryModeClamp) {
       clamp_for_unit<T, Axes>(surface, x, y, z);

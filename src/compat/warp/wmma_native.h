@@ -5,8 +5,7 @@
 //
 // Lane 16 * h + j has column j of B, and eight rows of column j of the sums. WMMA gives it row j of
 // A. MFMA's large shapes would mix the two warps of a wave, so it multiplies 4 x 4 x 4 in each
-// group of four lanes. There lane 16 * h + 4 * q + r has quarter q of rows 8 * h + r and 8 * h + 4
-// + r.
+// group of four lanes, whose r-th has rows 8 * h + r and 8 * h + 4 + r.
 #ifndef CU2HIP_COMPAT_WMMA_NATIVE_H
 #define CU2HIP_COMPAT_WMMA_NATIVE_H
 
@@ -18,13 +17,12 @@ extern "C++" {
 namespace cu2hip_wmma {
 
 template <bool IsA> struct NativeOperand {
-  static constexpr bool in_quarters = IsA && CU2HIP_CORES == 9;
-  static constexpr int stored = in_quarters || CU2HIP_CORES == 12 ? 8 : 16;
+  static constexpr int stored = CU2HIP_CORES == 12 ? 8 : IsA && CU2HIP_CORES == 9 ? 32 : 16;
 
   static CU2HIP_WARP_FUNCTION size_t offset(unsigned i, size_t stride, bool lines_are_contiguous) {
     const unsigned lane = cu2hip_lane_id();
-    const unsigned line = in_quarters ? lane / 16 * 8 + i / 4 * 4 + lane % 4 : lane % 16;
-    const unsigned depth = in_quarters ? (lane & 12) + i % 4 : lane / 16 * stored % 16 + i;
+    const unsigned line = stored == 32 ? lane / 16 * 8 + i / 16 * 4 + lane % 4 : lane % 16;
+    const unsigned depth = (lane / 16 * stored + i) % 16;
     return lines_are_contiguous ? line * stride + depth : depth * stride + line;
   }
 };
@@ -64,44 +62,34 @@ template <class T> CU2HIP_WARP_FUNCTION cu2hip_cores::operand operand_at(const T
 #if CU2HIP_CORES == 9
 using FourSums = cu2hip_cores::sums<float>;
 
-// The 2 has each four groups share the A of one of them.
-template <int Quarter>
-CU2HIP_WARP_FUNCTION FourSums add_quarter(const __half *a, const __half *b, FourSums sums) {
+CU2HIP_WARP_FUNCTION FourSums add_four(const __half *a, const __half *b, FourSums sums) {
   return __builtin_amdgcn_mfma_f32_4x4x4f16(cu2hip_cores::as<_Float16>(operand_at(a)),
-                                            cu2hip_cores::as<_Float16>(operand_at(b + 4 * Quarter)),
-                                            sums, 2, Quarter, 0);
+                                            cu2hip_cores::as<_Float16>(operand_at(b)), sums, 0, 0,
+                                            0);
 }
-template <int Quarter>
-CU2HIP_WARP_FUNCTION FourSums add_quarter(const __hip_bfloat16 *a, const __hip_bfloat16 *b,
-                                          FourSums sums) {
-  return __builtin_amdgcn_mfma_f32_4x4x4bf16_1k(
-      cu2hip_cores::as<short>(operand_at(a)), cu2hip_cores::as<short>(operand_at(b + 4 * Quarter)),
-      sums, 2, Quarter, 0);
-}
-
-template <int Quarter, class T>
-CU2HIP_WARP_FUNCTION void add_quarter(const T *a, const T *b, EightSums &sums) {
-  sums.lo = add_quarter<Quarter>(a, b, sums.lo);
-  sums.hi = add_quarter<Quarter>(a + 4, b, sums.hi);
+CU2HIP_WARP_FUNCTION FourSums add_four(const __hip_bfloat16 *a, const __hip_bfloat16 *b,
+                                       FourSums sums) {
+  return __builtin_amdgcn_mfma_f32_4x4x4bf16_1k(cu2hip_cores::as<short>(operand_at(a)),
+                                                cu2hip_cores::as<short>(operand_at(b)), sums, 0, 0,
+                                                0);
 }
 
-// This seldom runs, so it is a loop. Turning the column spares it an index into registers.
+// This seldom runs, so it is a loop. Turning the sums spares it an index into registers, and
+// shuffling B to its own lane keeps its conversions from being moved into the common path.
 template <class T>
 CU2HIP_WARP_FUNCTION void add_by_shuffles(const T *a, const T *b, EightSums &sums) {
-  cu2hip_cores::vector<unsigned short, 16> column;
-  __builtin_memcpy(&column, b, sizeof column);
 #pragma nounroll
-  for (unsigned quarter = 0; quarter < 4; quarter++, column = column.s456789abcdef0123) {
+  for (unsigned member = 0; member < 4; member++, sums = sums.s12305674) {
 #pragma unroll
-    for (unsigned i = 0; i < 8; i++) {
-      const cu2hip_cores::operand words = cu2hip_warp::permute(
-          operand_at(a + i / 4 * 4), cu2hip_warp::lane_at(4 * quarter + i % 4, 16));
-      T left[4], right[4];
-      __builtin_memcpy(static_cast<void *>(left), &words, sizeof left);
-      __builtin_memcpy(static_cast<void *>(right), &column, sizeof right);
+    for (int i = 0; i < 32; i += 4) {
+      const cu2hip_cores::operand words[] = {
+          cu2hip_warp::permute(operand_at(a + i), cu2hip_warp::lane_at(member, 4)),
+          cu2hip_warp::permute(operand_at(b + i % 16), ::__lane_id())};
+      T parts[2][4];
+      __builtin_memcpy(static_cast<void *>(parts), words, sizeof parts);
 #pragma unroll
       for (int k = 0; k < 4; k++) {
-        sums[i] += Element<T>::value(left[k], 0) * Element<T>::value(right[k], 0);
+        sums[i / 16 * 4] += Element<T>::value(parts[0][k], 0) * Element<T>::value(parts[1][k], 0);
       }
     }
   }
@@ -110,10 +98,11 @@ CU2HIP_WARP_FUNCTION void add_by_shuffles(const T *a, const T *b, EightSums &sum
 template <class T>
 CU2HIP_WARP_FUNCTION EightSums add_native(const T *a, const T *b, EightSums sums) {
   if (cu2hip_cores::are_free()) {
-    add_quarter<0>(a, b, sums);
-    add_quarter<1>(a, b, sums);
-    add_quarter<2>(a, b, sums);
-    add_quarter<3>(a, b, sums);
+#pragma unroll
+    for (int k = 0; k < 16; k += 4) {
+      sums.lo = add_four(a + k, b + k, sums.lo);
+      sums.hi = add_four(a + 16 + k, b + k, sums.hi);
+    }
   } else {
     add_by_shuffles(a, b, sums);
   }
