@@ -48,7 +48,9 @@ CU2HIP_PTX bool speaks_for_warp() {
 }
 
 // Gives the round in which the warp has arrived, in the lane that speaks for it.
-CU2HIP_PTX unsigned arrive(uint64_t *word, unsigned warps) {
+CU2HIP_PTX unsigned arrive(reg number, reg threads) {
+  uint64_t *const word = word_of(number);
+  const unsigned warps = threads.as<unsigned>() / 32;
   unsigned state = 0;
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
   if (speaks_for_warp()) {
@@ -66,12 +68,12 @@ CU2HIP_PTX unsigned arrive(uint64_t *word, unsigned warps) {
 } // namespace partial
 
 CU2HIP_PTX void bar_arrive(reg number, reg threads) {
-  partial::arrive(partial::word_of(number), threads.as<unsigned>() / 32);
+  partial::arrive(number, threads);
 }
 
 CU2HIP_PTX void bar_sync(reg number, reg threads) {
-  uint64_t *const word = partial::word_of(number);
-  const unsigned round = partial::arrive(word, threads.as<unsigned>() / 32);
+  const uint64_t *const word = partial::word_of(number);
+  const unsigned round = partial::arrive(number, threads);
   const bool speaks = partial::speaks_for_warp();
   while (cu2hip_warp::wave_ballot(
       speaks &&
