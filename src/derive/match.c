@@ -193,6 +193,9 @@ static RowList judge_function(Matcher *matcher, const CudaName *name, const Rele
         row.note =
             string_format(arena, "for the form %s: %s", calls.worst_form->parameters, row.note);
       }
+      if (!advice && row.fidelity == FIDELITY_DIFFERS) {
+        row.note = string_format(arena, "%s: write the call with HIP's types", row.note);
+      }
       array_push(arena, &rows, row);
     } else if (calls.served) {
       any_fits = true;
@@ -244,9 +247,10 @@ static RowList judge(Matcher *matcher, const CudaName *name, const Release *rocm
   if (name->kind == KIND_CONSTANT && name->symbol && is_global &&
       leaves_its_enum(matcher, rocm, name->symbol, symbol)) {
     row.fidelity = FIDELITY_DIFFERS;
-    row.note =
-        string_format(matcher->arena, "%s is not a value of %s, which %s becomes", hip,
-                      hip_type(matcher, rocm, name->symbol->type.base), name->symbol->type.base);
+    row.note = string_format(
+        matcher->arena,
+        "%s is not a value of %s, which %s becomes: cast it, and check the status of the call", hip,
+        hip_type(matcher, rocm, name->symbol->type.base), name->symbol->type.base);
   }
   RowList rows = {0};
   array_push(matcher->arena, &rows, row);

@@ -11,6 +11,10 @@
 #include <mutex>
 #include <set>
 
+inline size_t cu2hipBlasLtGetVersion() {
+  return HIPBLASLT_VERSION_MAJOR * 10000 + HIPBLASLT_VERSION_MINOR * 100 + HIPBLASLT_VERSION_PATCH;
+}
+
 // The descriptors whose alpha and beta are halves, which hipBLASLt has no place to note. An entry
 // outlives its descriptor, until the next one at that address is made.
 struct cu2hip_blaslt_halves {
@@ -151,6 +155,7 @@ cu2hipBlasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t preference,
 #elif CU2HIP_NVIDIA
 #define cu2hipBlasLtMatmulDescCreate hipblasLtMatmulDescCreate
 #define cu2hipBlasLtMatmul hipblasLtMatmul
+#define cu2hipBlasLtGetVersion cublasLtGetVersion
 #endif
 
 #endif

@@ -14,10 +14,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 
 #define NVML_DEVICE_NAME_BUFFER_SIZE 64
 #define NVML_DEVICE_NAME_V2_BUFFER_SIZE 96
 #define NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE 32
+
+#define nvmlClocksThrottleReasonNone 0x0ULL
+#define nvmlClocksThrottleReasonGpuIdle 0x1ULL
+#define nvmlClocksThrottleReasonApplicationsClocksSetting 0x2ULL
+#define nvmlClocksThrottleReasonSwPowerCap 0x4ULL
+#define nvmlClocksThrottleReasonHwSlowdown 0x8ULL
+#define nvmlClocksThrottleReasonSyncBoost 0x10ULL
+#define nvmlClocksThrottleReasonSwThermalSlowdown 0x20ULL
+#define nvmlClocksThrottleReasonHwThermalSlowdown 0x40ULL
+#define nvmlClocksThrottleReasonHwPowerBrakeSlowdown 0x80ULL
+#define nvmlClocksThrottleReasonDisplayClockSetting 0x100ULL
+#define nvmlClocksThrottleReasonAll 0x1ffULL
 
 typedef enum nvmlReturn_enum {
   NVML_SUCCESS,
@@ -51,6 +64,40 @@ typedef enum nvmlTemperatureSensors_enum { NVML_TEMPERATURE_GPU } nvmlTemperatur
 // It is AMD SMI's handle of the processor, so calls that are ported by hand can use it.
 typedef struct nvmlDevice_st *nvmlDevice_t;
 
+typedef enum nvmlTemperatureThresholds_enum {
+  NVML_TEMPERATURE_THRESHOLD_SHUTDOWN,
+  NVML_TEMPERATURE_THRESHOLD_SLOWDOWN
+} nvmlTemperatureThresholds_t;
+
+typedef enum nvmlSamplingType_enum {
+  NVML_TOTAL_POWER_SAMPLES,
+  NVML_GPU_UTILIZATION_SAMPLES,
+  NVML_MEMORY_UTILIZATION_SAMPLES,
+  NVML_PROCESSOR_CLK_SAMPLES = 5,
+  NVML_MEMORY_CLK_SAMPLES
+} nvmlSamplingType_t;
+
+typedef enum nvmlValueType_enum {
+  NVML_VALUE_TYPE_DOUBLE,
+  NVML_VALUE_TYPE_UNSIGNED_INT,
+  NVML_VALUE_TYPE_UNSIGNED_LONG,
+  NVML_VALUE_TYPE_UNSIGNED_LONG_LONG,
+  NVML_VALUE_TYPE_SIGNED_LONG_LONG
+} nvmlValueType_t;
+
+typedef union nvmlValue_st {
+  double dVal;
+  unsigned int uiVal;
+  unsigned long ulVal;
+  unsigned long long ullVal;
+  long long sllVal;
+} nvmlValue_t;
+
+typedef struct nvmlSample_st {
+  unsigned long long timeStamp;
+  nvmlValue_t sampleValue;
+} nvmlSample_t;
+
 typedef struct nvmlMemory_st {
   unsigned long long total, free, used;
 } nvmlMemory_t;
@@ -62,9 +109,9 @@ typedef struct nvmlUtilization_st {
 // Room for any of AMD SMI's structs. Only members at their start are read, which have not moved
 // since its version 26.
 typedef union cu2hip_smi_answer {
-  uint32_t words[512];
-  uint64_t wide[256];
-  char text[2048];
+  uint32_t words[2048];
+  uint64_t wide[1024];
+  char text[8192];
 } cu2hip_smi_answer;
 
 static inline void *cu2hip_smi_library(void) {
@@ -235,17 +282,64 @@ static inline nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device,
 }
 
 // The sensor at the edge of the die, or the hottest one where there is none, as on an MI300.
+static inline nvmlReturn_t cu2hip_smi_temperature(nvmlDevice_t device, int metric,
+                                                  unsigned int *degrees) {
+  const int edge = 0, hot_spot = 1;
+  CU2HIP_SMI_QUERY(degrees);
+  CU2HIP_SMI(get_temp_metric, (void *, int, int, void *), (device, edge, metric, &answer))
+  if (status == NVML_ERROR_NOT_SUPPORTED) {
+    status = NVML_SUCCESS;
+    CU2HIP_SMI(get_temp_metric, (void *, int, int, void *), (device, hot_spot, metric, &answer))
+  }
+  return cu2hip_smi_give(status, answer.words[0], 1, degrees);
+}
+
 static inline nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device,
                                                     nvmlTemperatureSensors_t sensor,
                                                     unsigned int *degrees) {
-  const int edge = 0, hot_spot = 1, current = 0;
-  CU2HIP_SMI_QUERY(degrees && sensor == NVML_TEMPERATURE_GPU);
-  CU2HIP_SMI(get_temp_metric, (void *, int, int, void *), (device, edge, current, &answer))
-  if (status == NVML_ERROR_NOT_SUPPORTED) {
-    status = NVML_SUCCESS;
-    CU2HIP_SMI(get_temp_metric, (void *, int, int, void *), (device, hot_spot, current, &answer))
+  const int current = 0;
+  return sensor == NVML_TEMPERATURE_GPU ? cu2hip_smi_temperature(device, current, degrees)
+                                        : NVML_ERROR_INVALID_ARGUMENT;
+}
+
+static inline nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device,
+                                                             nvmlTemperatureThresholds_t type,
+                                                             unsigned int *degrees) {
+  const int critical = 5, emergency = 7;
+  return (unsigned int)type > NVML_TEMPERATURE_THRESHOLD_SLOWDOWN
+             ? NVML_ERROR_NOT_SUPPORTED
+             : cu2hip_smi_temperature(
+                   device, type == NVML_TEMPERATURE_THRESHOLD_SLOWDOWN ? critical : emergency,
+                   degrees);
+}
+
+static inline nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int *percent) {
+  CU2HIP_SMI_QUERY(percent);
+  CU2HIP_SMI(get_gpu_fan_speed, (void *, uint32_t, void *), (device, 0, &answer.wide[0]))
+  CU2HIP_SMI(get_gpu_fan_speed_max, (void *, uint32_t, void *), (device, 0, &answer.wide[1]))
+  return cu2hip_smi_give(
+      status, answer.wide[1] ? (uint32_t)(answer.wide[0] * 100 / answer.wide[1]) : UINT32_MAX, 1,
+      percent);
+}
+
+// AMD SMI has a byte for each limit, which is 1 while it holds the clock down: the overheating
+// signal, power, and the heat of the socket, of the voltage regulator and of the memory.
+static inline nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device,
+                                                                     unsigned long long *reasons) {
+  const size_t first = 120;
+  const unsigned long long meanings[] = {
+      nvmlClocksThrottleReasonHwSlowdown | nvmlClocksThrottleReasonHwThermalSlowdown,
+      nvmlClocksThrottleReasonSwPowerCap, nvmlClocksThrottleReasonSwThermalSlowdown,
+      nvmlClocksThrottleReasonSwThermalSlowdown, nvmlClocksThrottleReasonSwThermalSlowdown};
+  CU2HIP_SMI_QUERY(reasons);
+  CU2HIP_SMI(get_violation_status, (void *, void *), (device, &answer))
+  if (status == NVML_SUCCESS) {
+    *reasons = nvmlClocksThrottleReasonNone;
+    for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++) {
+      *reasons |= answer.text[first + i] == 1 ? meanings[i] : 0;
+    }
   }
-  return cu2hip_smi_give(status, answer.words[0], 1, degrees);
+  return status;
 }
 
 // A GPU reports either its present power or an average, in watts.
@@ -281,6 +375,44 @@ static inline nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClock
 static inline nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type,
                                                      unsigned int *megahertz) {
   return cu2hip_smi_clock(device, type, 2, megahertz);
+}
+
+static inline nvmlReturn_t cu2hip_smi_sample(nvmlDevice_t device, nvmlSamplingType_t type,
+                                             unsigned int *value) {
+  if (type == NVML_GPU_UTILIZATION_SAMPLES || type == NVML_MEMORY_UTILIZATION_SAMPLES) {
+    nvmlUtilization_t load = {0, 0};
+    const nvmlReturn_t status = nvmlDeviceGetUtilizationRates(device, &load);
+    *value = type == NVML_GPU_UTILIZATION_SAMPLES ? load.gpu : load.memory;
+    return status;
+  }
+  return type == NVML_TOTAL_POWER_SAMPLES     ? nvmlDeviceGetPowerUsage(device, value)
+         : type == NVML_PROCESSOR_CLK_SAMPLES ? nvmlDeviceGetClockInfo(device, NVML_CLOCK_SM, value)
+         : type == NVML_MEMORY_CLK_SAMPLES ? nvmlDeviceGetClockInfo(device, NVML_CLOCK_MEM, value)
+                                           : NVML_ERROR_NOT_SUPPORTED;
+}
+
+// AMD SMI keeps no history, so there is always one sample: the present value.
+static inline nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type,
+                                                unsigned long long last_seen,
+                                                nvmlValueType_t *value_type, unsigned int *count,
+                                                nvmlSample_t *samples) {
+  unsigned int value = 0;
+  const nvmlReturn_t status = value_type && count && (!samples || *count)
+                                  ? cu2hip_smi_sample(device, type, &value)
+                                  : NVML_ERROR_INVALID_ARGUMENT;
+  (void)last_seen;
+  if (status != NVML_SUCCESS) {
+    return status;
+  }
+  *value_type = NVML_VALUE_TYPE_UNSIGNED_INT;
+  *count = 1;
+  if (samples) {
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    samples->timeStamp = (unsigned long long)now.tv_sec * 1000000 + (unsigned long long)now.tv_usec;
+    samples->sampleValue.uiVal = value;
+  }
+  return status;
 }
 
 static inline const char *nvmlErrorString(nvmlReturn_t status) {

@@ -1,6 +1,7 @@
 // Written by cu2hip. Free to use, change and ship, with no attribution (SPDX: MIT-0).
 // The cuSOLVER calls that hipSOLVER lacks or only refuses: the 64-bit calls, through the routine
-// that is named for the element type, and the settings that choose among algorithms.
+// that is named for the element type, the settings that choose among algorithms, and solving with
+// no pivots.
 #ifndef CU2HIP_COMPAT_SOLVER_H
 #define CU2HIP_COMPAT_SOLVER_H
 
@@ -9,8 +10,10 @@
 #if (CU2HIP_AMD || CU2HIP_NVIDIA) && __has_include(<hipsolver/hipsolver.h>)
 #if CU2HIP_ROCM_SINCE(6, 2)
 #include <hip/hip_complex.h>
+#include <hip/hip_runtime_api.h>
 #include <hipsolver/hipsolver.h>
 #include <limits.h>
+#include <stdlib.h>
 
 // hipSOLVER has one algorithm for each of these.
 static inline hipsolverStatus_t cu2hipSolverDnSetAdvOptions(hipsolverDnParams_t params,
@@ -54,6 +57,57 @@ static inline hipsolverStatus_t cu2hipSolverRfSetMatrixFormat(hipsolverRfHandle_
                                            (diagonal == HIPSOLVERRF_UNIT_DIAGONAL_STORED_L ||
                                             diagonal == HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_L));
 }
+
+// Pivots that exchange no rows, in device memory; NULL if there is no room. `width` is 4 or 8.
+static inline void *cu2hip_solver_unit_pivots(int64_t n, size_t width) {
+  void *const host = malloc((size_t)n * width);
+  void *device = NULL;
+  for (int64_t row = 0; host && row < n; row++) {
+    width == sizeof(int) ? (void)(((int *)host)[row] = (int)row + 1)
+                         : (void)(((int64_t *)host)[row] = row + 1);
+  }
+  if (host && hipMalloc(&device, (size_t)n * width) == hipSuccess &&
+      hipMemcpy(device, host, (size_t)n * width, hipMemcpyHostToDevice) != hipSuccess) {
+    (void)hipFree(device);
+    device = NULL;
+  }
+  free(host);
+  return device;
+}
+
+// After a factorisation with no pivoting, getrs is given no pivots, which hipSOLVER refuses before
+// ROCm 10.2. hipFree waits for the solve.
+#define CU2HIP_SOLVER_WITH_PIVOTS(Pivot, solve)                                                    \
+  if (pivots || n <= 0) {                                                                          \
+    return solve;                                                                                  \
+  }                                                                                                \
+  void *const made = cu2hip_solver_unit_pivots(n, sizeof(Pivot));                                  \
+  pivots = (const Pivot *)made;                                                                    \
+  const hipsolverStatus_t status = made ? solve : HIPSOLVER_STATUS_ALLOC_FAILED;                   \
+  (void)hipFree(made);                                                                             \
+  return status
+
+#define CU2HIP_SOLVER_GETRS(P, T)                                                                  \
+  static inline hipsolverStatus_t cu2hipSolverDn##P##getrs(                                        \
+      hipsolverHandle_t handle, hipblasOperation_t op, int n, int columns, const T *a, int lda,    \
+      const int *pivots, T *b, int ldb, int *info) {                                               \
+    CU2HIP_SOLVER_WITH_PIVOTS(                                                                     \
+        int, hipsolverDn##P##getrs(handle, op, n, columns, a, lda, pivots, b, ldb, info));         \
+  }
+CU2HIP_SOLVER_GETRS(S, float)
+CU2HIP_SOLVER_GETRS(D, double)
+CU2HIP_SOLVER_GETRS(C, hipFloatComplex)
+CU2HIP_SOLVER_GETRS(Z, hipDoubleComplex)
+#undef CU2HIP_SOLVER_GETRS
+
+static inline hipsolverStatus_t
+cu2hipSolverDnXgetrs(hipsolverHandle_t handle, hipsolverDnParams_t params, hipblasOperation_t op,
+                     int64_t n, int64_t columns, hipDataType a_type, const void *a, int64_t lda,
+                     const int64_t *pivots, hipDataType b_type, void *b, int64_t ldb, int *info) {
+  CU2HIP_SOLVER_WITH_PIVOTS(int64_t, hipsolverDnXgetrs(handle, params, op, n, columns, a_type, a,
+                                                       lda, pivots, b_type, b, ldb, info));
+}
+#undef CU2HIP_SOLVER_WITH_PIVOTS
 
 static inline size_t cu2hip_solver_element_size(hipDataType type) {
   return type == HIP_R_32F ? 4 : type == HIP_C_64F ? 16 : 8;

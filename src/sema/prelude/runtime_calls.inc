@@ -139,7 +139,7 @@ cudaError_t cudaGLMapBufferObject(CU2HIP_ANY);
 cudaError_t cudaGLMapBufferObjectAsync(CU2HIP_ANY);
 cudaError_t cudaGLRegisterBufferObject(CU2HIP_ANY);
 cudaError_t cudaGLSetBufferObjectMapFlags(CU2HIP_ANY);
-cudaError_t cudaGLSetGLDevice(CU2HIP_ANY);
+CU2HIP_C cudaError_t cudaGLSetGLDevice(int);
 cudaError_t cudaGLUnmapBufferObject(CU2HIP_ANY);
 cudaError_t cudaGLUnmapBufferObjectAsync(CU2HIP_ANY);
 cudaError_t cudaGLUnregisterBufferObject(CU2HIP_ANY);
