@@ -360,6 +360,65 @@ static void edit_library(const Script *script, size_t index) {
   }
 }
 
+// The bracket that opens the innermost list around the token, or 0.
+static size_t list_start(const PythonTokens *tokens, size_t index) {
+  for (size_t depth = 0; index > 0; index--) {
+    const Text text = text_at(tokens, index);
+    if (depth == 0 && text_is(text, "[")) {
+      return index;
+    }
+    depth += text_among(text, ") ] }");
+    depth -= depth > 0 && text_among(text, "( [ {");
+  }
+  return 0;
+}
+
+// `[home + "/bin/nvcc", "-V"]` becomes a command that prints nvcc's line for the release that the
+// sources' guards see. Returns the last token of the list, or 0 if it is no such command.
+static size_t answer_version_query(const Script *script, size_t nvcc) {
+  const PythonTokens *const tokens = &script->tokens;
+  const size_t open = list_start(tokens, nvcc);
+  const size_t flag = open ? value_token(tokens, item_end(tokens, open)) : 0;
+  const size_t close = next_on_any_line(tokens, flag);
+  if (flag <= nvcc || !text_among(tokens->items[flag].inside, "-V --version") ||
+      !text_is(text_at(tokens, close), "]")) {
+    return 0;
+  }
+  const Version version = build_cuda_version(script->file->build);
+  changes_replace(script->file->changes, text_span(text_at(tokens, open), text_at(tokens, close)),
+                  string_format(script->file->build->arena,
+                                "[\"echo\", \"Cuda compilation tools, release %u.%u, V%u.%u.0\"]",
+                                VERSION_ARGS(version), VERSION_ARGS(version)));
+  return close;
+}
+
+// Returns the last token that it has dealt with.
+static size_t edit_nvcc(const Script *script, size_t index) {
+  const PythonTokens *const tokens = &script->tokens;
+  const size_t last = answer_version_query(script, index);
+  if (!last && !owner_named_at(tokens, index).length &&
+      !text_among(text_at(tokens, index + 1), "] in not")) {
+    changes_report(script->file->changes, tokens->items[index].inside, "build-command",
+                   SEVERITY_WARNING, "this looks for nvcc, which ROCm does not have",
+                   "Skip this step where torch.version.hip is set.");
+  }
+  return last ? last : index;
+}
+
+// With ROCm's PyTorch, torch.cuda.get_gencode_flags() raises. PyTorch names the GPUs by itself.
+static void drop_gencode_flags(const Script *script, size_t index) {
+  const PythonTokens *const tokens = &script->tokens;
+  size_t first = index;
+  while (first >= 2 && text_is(text_at(tokens, first - 1), ".") &&
+         tokens->items[first - 2].kind == PYTHON_NAME) {
+    first -= 2;
+  }
+  if (text_is(text_at(tokens, index + 1), "(") && text_is(text_at(tokens, index + 2), ")")) {
+    changes_replace(script->file->changes,
+                    text_span(text_at(tokens, first), text_at(tokens, index + 2)), "\"\"");
+  }
+}
+
 // On ROCm, PyTorch has None for CUDA's folder and version.
 static void edit_name(const Script *script, size_t index, bool in_import) {
   const PythonTokens *const tokens = &script->tokens;
@@ -373,6 +432,9 @@ static void edit_name(const Script *script, size_t index, bool in_import) {
     } else if (is_member && text_is(text_at(tokens, index - 2), "cpp_extension")) {
       changes_replace(script->file->changes, name, "ROCM_HOME");
     }
+  } else if (text_is(name, "get_gencode_flags") && is_member &&
+             text_is(text_at(tokens, index - 2), "cuda")) {
+    drop_gencode_flags(script, index);
   } else if (text_is(name, "cuda") && is_member && text_is(text_at(tokens, index - 2), "version")) {
     changes_report(script->file->changes, text_span(text_at(tokens, index - 2), name),
                    "build-command", SEVERITY_WARNING,
@@ -430,12 +492,7 @@ void python_translate(const BuildFile *file) {
           !text_is(token->text, ")") &&
           (token->kind != PYTHON_LINE_END || text_among(text_at(&script.tokens, i - 1), "( ,"));
     } else if (toolkit_is_nvcc(token->inside)) {
-      if (!owner_named_at(&script.tokens, i).length &&
-          !text_among(text_at(&script.tokens, i + 1), "] in not")) {
-        changes_report(file->changes, token->inside, "build-command", SEVERITY_WARNING,
-                       "this looks for nvcc, which ROCm does not have",
-                       "Skip this step where torch.version.hip is set.");
-      }
+      i = edit_nvcc(&script, i);
     } else if (token->inside.length > 0) {
       build_rename_sources(file, token->inside);
       if (text_contains_any_case(token->owner, "libraries")) {

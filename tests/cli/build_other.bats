@@ -126,3 +126,21 @@ EOF
   has "$output" "in/setup.py:2:44: error: this script compiles with nvcc by itself"
   has "$output" "wrapper/setup.py:1:22: warning"
 }
+
+@test "setup.py gets an answer where it asks for nvcc's release or for PyTorch's GPUs" {
+  put in/setup.py <<'EOF'
+import os, subprocess
+def unused():
+    from torch.utils.cpp_extension import CUDAExtension
+    return subprocess.run([os.path.join(home, "bin", "nvcc"), "--list-gpu-arch"])
+print(subprocess.check_output([home + "/bin/nvcc", "-V"], text=True).split()[-2])
+print(subprocess.check_output([
+    os.path.join(home, "bin", "nvcc"), "--version"
+]).split()[-1].decode())
+print(torch.cuda.get_gencode_flags().replace("compute=", "arch=").split())
+EOF
+  run -0 cu2hip in -o out --cuda 12.4
+  has "$output" 'setup.py:4:55: warning: this looks for nvcc'
+  has "$output" '1 warning'
+  [ "$(python3 out/setup.py | xargs)" = '12.4, V12.4.0 []' ]
+}
