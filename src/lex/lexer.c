@@ -25,6 +25,16 @@ static void link_conditional(Arena *arena, Source *source, OpenConditionals *sta
   }
 }
 
+// `#ifndef __CUDACC__` around a few directives, with the file's code after it, only sets defaults.
+static bool only_sets_defaults(const Directive *opening) {
+  const Directive *inner = opening;
+  while (inner != opening->next && inner[1].hash == inner->end + 1) {
+    inner++;
+  }
+  return inner == opening->next && (inner == opening + 2 || (inner->end->kind != TOKEN_END &&
+                                                             inner->end[1].kind != TOKEN_END));
+}
+
 // `#ifndef X` and `#define X` as the first things but pragmas and includes, with no #else.
 static void find_include_guard(Source *source) {
   const Token *expected = source->tokens;
@@ -40,7 +50,7 @@ static void find_include_guard(Source *source) {
         return;
       }
       const Directive *const define = directive + 1;
-      const bool holds_more = directive->next && directive->next->hash != define->end + 1;
+      const bool holds_more = directive->next && !only_sets_defaults(directive);
       directive->is_include_guard = holds_more && directive->next->kind == DIRECTIVE_ENDIF &&
                                     define->kind == DIRECTIVE_DEFINE &&
                                     text_equal(token_text(define->hash + 2), token_text(name));

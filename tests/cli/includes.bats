@@ -35,6 +35,18 @@ END
   compiles out/main.cu
 }
 
+@test "added headers stay out of an #ifndef that only sets defaults" {
+  put src/main.cu <<'END'
+#ifndef __CUDACC__
+#define __CUDACC__
+#define __NVCC__
+#endif
+__global__ void k(int *p) { *p = __shfl_sync(0xffffffff, *p, 0); }
+END
+  run -0 cu2hip src -o out
+  [ "$(sed -n 2,3p out/main.cu)" = $'#include "cu2hip_compat/warp.h"\n#ifndef __HIPCC__' ]
+}
+
 @test "code that needs no compat header gets none" {
   run -0 cu2hip "$ROOT/corpus/vector-add" -o out
   [ ! -e out/cu2hip_compat ]
