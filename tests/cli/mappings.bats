@@ -237,3 +237,15 @@ EOF
   has "$output" 'did you mean: cudaMalloc'
   has "$output" 'did you mean: unmapped-api'
 }
+
+@test "rank-unmapped counts repositories, and only names with no counterpart" {
+  put one/a.cu <<<'cuTensorMapEncodeTiled(); cuTensorMapEncodeTiled(); cudaMalloc(); nvjpegCreate(); nvmlInit();'
+  put two/b.h <<<'cuTensorMapEncodeTiled(); cublasLtGetVersion(); cudaGLSetGLDevice();'
+  put two/third_party/c.h <<<'nvjpegCreate();'
+  for folder in one two; do
+    git -C "$folder" init -q
+    git -C "$folder" add .
+    git -C "$folder" -c user.name=test -c user.email=test@example.invalid commit -qm start
+  done
+  [ "$("$ROOT/scripts/rank-unmapped" one two)" = $'2\tcuTensorMapEncodeTiled\n1\tnvjpegCreate' ]
+}

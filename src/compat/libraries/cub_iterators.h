@@ -6,7 +6,10 @@
 #include "base.h"
 
 #if CU2HIP_AMD && CU2HIP_KERNELS && __has_include(<rocprim/rocprim.hpp>)
-#include <rocprim/iterator.hpp>
+#include <rocprim/iterator/constant_iterator.hpp>
+#include <rocprim/iterator/counting_iterator.hpp>
+#include <rocprim/iterator/discard_iterator.hpp>
+#include <rocprim/iterator/transform_iterator.hpp>
 
 #define CU2HIP_CUB_MAX(a, b) ((b) > (a) ? (b) : (a))
 #define CU2HIP_CUB_MIN(a, b) ((b) < (a) ? (b) : (a))
