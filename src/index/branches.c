@@ -391,6 +391,7 @@ static void find_dead_branches(const Analysis *analysis, const Directive *first)
       on_host |= truth != TRUTH_NO && pass != PASS_DEVICE;
       always &= truth == TRUTH_YES;
       branch->for_hipcc |= outer.for_hipcc || (pass == PASS_HOST_COMPILER && truth == TRUTH_NO);
+      branch->host_only |= outer.host_only || (pass == PASS_DEVICE && truth == TRUTH_NO);
       settled[pass] |= truth == TRUTH_YES;
     }
     branch->dead = outer_dead || !reached;
@@ -444,6 +445,11 @@ const Branch *branches_of(const Branches *branches, const Directive *directive) 
 bool branches_dead_at(const Branches *branches, const char *at) {
   const Directive *const branch = source_branch_at(branches->source, at);
   return branch && branches_of(branches, branch)->dead;
+}
+
+bool branches_host_only_at(const Branches *branches, const char *at) {
+  const Directive *const branch = source_branch_at(branches->source, at);
+  return branch && branches_of(branches, branch)->host_only;
 }
 
 bool branches_for_hipcc_at(const Branches *branches, const char *at) {

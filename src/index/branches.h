@@ -9,6 +9,7 @@ typedef struct {
   bool dead;
   bool certain;        // every build for AMD takes it, on both sides
   bool device_only;    // its own test holds only in the pass for the device
+  bool host_only;      // the pass for the device skips it
   bool for_hipcc;      // a host compiler skips it
   bool is_settled;     // a missing header or a -D of the user's took part in its test
   bool sets_marks;     // its test of __CUDA_ARCH__ only spells marks, and becomes one of hipcc
@@ -30,6 +31,7 @@ Branches branches_analyse(Arena *arena, const Source *source, const Mappings *ma
 
 const Branch *branches_of(const Branches *branches, const Directive *directive);
 bool branches_dead_at(const Branches *branches, const char *at);
+bool branches_host_only_at(const Branches *branches, const char *at);
 bool branches_for_hipcc_at(const Branches *branches, const char *at);
 // Whether every build for AMD that reads the file compiles this byte.
 bool branches_certain_at(const Branches *branches, const char *at);

@@ -25,23 +25,25 @@ static bool is_stream_work(const Token *token) {
   return token_among(token, STREAM_WORK) && !token_is(token - 1, "operator");
 }
 
-static bool is_in_device_function(const Token *token) {
+static bool is_device_code(const Branches *branches, const Token *token) {
   const Token *const body = syntax_function_body(token);
-  return body && syntax_head_has(body, DEVICE_MARKS);
+  return body && syntax_head_has(body, DEVICE_MARKS) &&
+         !branches_host_only_at(branches, token->start);
 }
 
-bool parents_starts_child(const Source *source, const Token *token) {
+bool parents_starts_child(const Branches *branches, const Token *token) {
+  const Source *const source = branches->source;
   if (!is_stream_work(token)) {
     return false;
   }
   const Directive *const macro = source_directive_of(source, token);
   if (!macro || macro->kind != DIRECTIVE_DEFINE) {
-    return is_in_device_function(token);
+    return is_device_code(branches, token);
   }
   const Token *use = macro->hash + 2;
   for (size_t steps = 0; steps < SYNTAX_REACH && (use = namesake_after(source, use, NULL));
        steps++) {
-    if (is_in_device_function(use)) {
+    if (is_device_code(branches, use)) {
       return true;
     }
   }
@@ -57,9 +59,12 @@ static Named *named(Arena *arena, Parents *parents, Text name) {
   return found;
 }
 
-static void read_body(Arena *arena, Parents *parents, Named *owner, TokenRange body,
+static void read_body(Arena *arena, Parents *parents, const Branches *branches, Named *owner, TokenRange body,
                       NamedList *launchers) {
   for (const Token *token = body.first; token < body.end; token++) {
+    if (branches_host_only_at(branches, token->start)) {
+      continue;
+    }
     if (is_stream_work(token)) {
       array_push(arena, launchers, owner);
     } else if (token->kind == TOKEN_NAME) {
@@ -84,11 +89,12 @@ static const Token *function_name(const Token *body) {
   return NULL;
 }
 
-static void read_source(Arena *arena, Parents *parents, const Source *source,
+static void read_source(Arena *arena, Parents *parents, const Branches *branches,
                         NamedList *launchers) {
+  const Source *const source = branches->source;
   array_each (const Directive, directive, &source->directives) {
     if (directive->kind == DIRECTIVE_DEFINE && directive->hash[2].kind == TOKEN_NAME) {
-      read_body(arena, parents, named(arena, parents, token_text(directive->hash + 2)),
+      read_body(arena, parents, branches, named(arena, parents, token_text(directive->hash + 2)),
                 (TokenRange){directive->hash + 3, directive->end}, launchers);
     }
   }
@@ -100,7 +106,7 @@ static void read_source(Arena *arena, Parents *parents, const Source *source,
     if (name) {
       Named *const function = named(arena, parents, token_text(name));
       function->is_kernel |= syntax_head_has(token, "__global__");
-      read_body(arena, parents, function, (TokenRange){token, token_partner(token)}, launchers);
+      read_body(arena, parents, branches, function, (TokenRange){token, token_partner(token)}, launchers);
       token += token->to_partner;
     }
   }
@@ -120,8 +126,10 @@ const Parents *parents_find(const Project *project, Arena *scratch) {
   array_each (ProjectFile *const, file, &project->files) {
     Text text;
     if (file_is_translated(*file) && project_text(project, *file, scratch, arena, &text)) {
-      const Source source = source_lex(scratch, text, NULL);
-      read_source(arena, parents, &source, &launchers);
+      const Source source = source_lex(scratch, text, project->mappings);
+      const Branches branches =
+          branches_analyse(scratch, &source, project->mappings, project->options);
+      read_source(arena, parents, &branches, &launchers);
     }
     arena_reset(scratch);
   }

@@ -3,13 +3,14 @@
 #ifndef CU2HIP_INDEX_PARENTS_H
 #define CU2HIP_INDEX_PARENTS_H
 
+#include "index/branches.h"
 #include "project/project.h"
 
 typedef struct Parents Parents;
 
 // Whether this token starts work in a stream from device code, or from a macro that device code of
 // the same file uses.
-bool parents_starts_child(const Source *source, const Token *token);
+bool parents_starts_child(const Branches *branches, const Token *token);
 
 // NULL if no kernel of the project launches one.
 const Parents *parents_find(const Project *project, Arena *scratch);

@@ -359,7 +359,7 @@ Summary summary_make(Arena *arena, Arena *scratch, const Source *source, const M
       self.summary.has_kernels = true;
     }
     if (token->entry || (token->length == strlen("<<<") && *token->start == '<')) {
-      self.summary.starts_children |= parents_starts_child(source, token);
+      self.summary.starts_children |= parents_starts_child(&self.branches, token);
     }
   }
   mark_macros_with_stems(&self.summary);

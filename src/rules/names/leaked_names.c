@@ -178,7 +178,9 @@ static void qualify_use(RuleContext *context, const Token *name) {
     path = own;
   }
   if (path) {
+    rule_set_suits_cuda(context, true);
     rule_insert_before(context, name, path);
+    rule_set_suits_cuda(context, false);
   }
 }
 

@@ -28,13 +28,10 @@ static const Token *kernel_name(const Launch *launch) {
   return angle ? angle - 1 : last;
 }
 
-static bool is_for_one_pass(const RuleContext *context, const Token *token) {
+static bool is_for_device_pass(const RuleContext *context, const Token *token) {
   for (const Directive *branch = source_branch_at(context->source, token->start); branch;
        branch = branch->branch) {
-    const Directive *const test = branch->first;
-    const Text line = test ? token_span(test->hash, test->end - 1) : (Text){0};
-    if (test &&
-        (text_contains(line, "__CUDA_ARCH__") || text_contains(line, "__HIP_DEVICE_COMPILE__"))) {
+    if (branches_of(&context->branches, branch)->device_only) {
       return true;
     }
   }
@@ -44,7 +41,8 @@ static bool is_for_one_pass(const RuleContext *context, const Token *token) {
 static bool may_run_on_device(const RuleContext *context, const Launch *launch) {
   const Side side = side_at(context, launch->open_first);
   return side == SIDE_DEVICE ||
-         (side == SIDE_BOTH && !is_for_one_pass(context, launch->open_first));
+         (side == SIDE_BOTH &&
+          !branches_host_only_at(&context->branches, launch->open_first->start));
 }
 
 // Why it cannot go through the queue, or NULL.
@@ -61,7 +59,7 @@ static const char *obstacle(const RuleContext *context, const Launch *launch) {
     return "Spell out __global__ and __device__ on the functions that lead here, and write the "
            "launch in one of them.";
   }
-  if (is_for_one_pass(context, kernel)) {
+  if (is_for_device_pass(context, kernel)) {
     return "Move it out of the test of __CUDA_ARCH__, since the host's code must know of it.";
   }
   return name->in_directive || parents_know_kernel(context->index->parents, token_text(name))
