@@ -60,7 +60,34 @@ static bool serves_host_too(const RuleContext *context, const Token *mark,
          has_host_twin(context, name, branch);
 }
 
+// `#ifndef MARK`, `#define MARK __device__` behind __CUDA_ARCH__, with the host's empty default in
+// another file. Both of clang's passes need such functions on both sides, and macros may declare
+// them, so the macro is set before the conditional.
+static bool widen_default_mark(RuleContext *context, const Token *mark) {
+  const Directive *const define = source_directive_of(context->source, mark);
+  const Directive *const test = define ? define->branch : NULL;
+  if (!test || !test->branch || define->kind != DIRECTIVE_DEFINE || mark != define->hash + 3 ||
+      mark + 1 != define->end || !token_is(test->hash + 1, "ifndef") ||
+      !branches_of(&context->branches, test->branch)->device_only) {
+    return false;
+  }
+  const Text name = token_text(mark - 1);
+  if (!text_equal(token_text(test->hash + 2), name) ||
+      namesake_definitions(context->source, name).count != 1) {
+    return false;
+  }
+  rule_insert_before(context, test->branch->first->hash,
+                     rule_format(context,
+                                 "#if defined(__HIPCC__) && !defined(%.*s)\n"
+                                 "#define %.*s __host__ __device__\n#endif\n",
+                                 TEXT_ARGS(name), TEXT_ARGS(name)));
+  return true;
+}
+
 static void check_word(RuleContext *context, const Token *word) {
+  if (token_is(word, "__device__") && widen_default_mark(context, word)) {
+    return;
+  }
   const Directive *const branch = source_branch_at(context->source, word->start);
   if (!branch || !branch->next || !branches_of(&context->branches, branch)->device_only) {
     return;

@@ -11,3 +11,16 @@ inline int where() { return 1; }
 #define SIDE __host__
 #define COUNT(x) __builtin_popcount(x)
 #endif
+
+// The host's default for these is in another file.
+#if defined(__HIPCC__) && !defined(LIBRARY_MARK)
+#define LIBRARY_MARK __host__ __device__
+#endif
+#ifdef __HIP_DEVICE_COMPILE__
+#ifndef LIBRARY_MARK
+#define LIBRARY_MARK __device__
+#endif
+#ifndef LIBRARY_TABLE
+#define LIBRARY_TABLE __device__ const // stays
+#endif
+#endif
