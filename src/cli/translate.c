@@ -132,11 +132,13 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
   size_t unit_count = 0;
   bool has_cmake = false;
   bool has_make = false;
+  bool has_setup = false;
   for (size_t i = 0; i < port->project.files.count; i++) {
     const ProjectFile *const file = port->project.files.items[i];
     if (file->selected) {
       has_cmake |= string_is(file->relative, "CMakeLists.txt");
       has_make |= text_among(text_of(file->relative), "Makefile makefile GNUmakefile");
+      has_setup |= string_is(file->relative, "setup.py") && file->changes.edits.count > 0;
       unit = unit || file->role != ROLE_CUDA_UNIT ? unit : file;
       unit_count += file->role <= ROLE_HOST_UNIT && file->includers.count == 0;
     }
@@ -151,6 +153,11 @@ static const char *next_step(Arena *arena, const Port *port, const char *folder)
   if (has_make) {
     return string_format(arena, "make -C %s%s", shell_word(arena, folder),
                          keeps_cuda ? " USE_HIP=1" : "");
+  }
+  if (has_setup) {
+    // The script must see the installed PyTorch, and pip takes a word with no slash for a package.
+    return string_format(arena, "pip install --no-build-isolation %s",
+                         shell_word(arena, string_format(arena, "%s/", folder)));
   }
   const char *const aliases =
       keeps_cuda ? string_format(arena, " -I%s -include " KEEP_PRELUDE,

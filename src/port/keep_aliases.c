@@ -87,14 +87,16 @@ static void add_rename(const KeptSource *kept, Renames *renames, const Token *to
              (Rename){{token_text(token), spaced, condition}, token, false});
 }
 
-// The host's pass reads kernels too, so __CUDA_ARCH__ can be an alias only in a condition.
+// The host's pass reads kernels too, so __CUDA_ARCH__ can be an alias only in a condition, and not
+// in one that sets the marks which both passes need.
 static void rename_guard(const KeptSource *kept, const Token *token, Renames *renames) {
   const Options *const options = kept->port->project.options;
   const unsigned arch = guard_arch(options->compute_capability);
   const Directive *const test = test_of(kept, token);
+  const Branch *const branch = test ? branches_of(&kept->branches, test) : NULL;
   Guard guard;
   if (!guard_read(token, options, &guard) ||
-      (guard.kind == GUARD_ARCH && (!test || branches_of(&kept->branches, test)->arch != arch))) {
+      (guard.kind == GUARD_ARCH && (!branch || branch->arch != arch || branch->sets_marks))) {
     return;
   }
   const unsigned value = guard.kind == GUARD_ARCH      ? arch

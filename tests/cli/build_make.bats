@@ -222,13 +222,13 @@ EOF
 @test "what cannot be carried over is reported at its line" {
   port_makefile <<'EOF'
 a: main.cu
-	nvcc -run $< -lnvidia-ml
+	nvcc -run $< -lnppc
 	nvcc -I/usr/local/cuda/samples/common/inc -ptx $<
 	nsys profile ./a
 EOF
   [ "$status" -eq 1 ]
   has "$output" "Makefile:2:7: error: '-run' has no counterpart in ROCm [build-flag]"
-  has "$output" "Makefile:2:15: warning: '-lnvidia-ml' has no counterpart in ROCm, and is left out [build-library]"
+  has "$output" "Makefile:2:15: warning: '-lnppc' has no counterpart in ROCm, and is left out [build-library]"
   has "$output" "Makefile:3:7: warning: ROCm has no folder like the toolkit's 'samples' [build-path]"
   has "$output" "Makefile:4:2: note: 'nsys' is NVIDIA's; ROCm has rocprofv3 [nvidia-tool]"
   has "$made" 'hipcc -run $<'

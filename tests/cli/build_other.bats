@@ -21,7 +21,8 @@ device += ["-arch=sm_" + sm]  # -lineinfo
 CUDAExtension("op", glob("*.cu"), libraries=["cublas", "z"],
               extra_compile_args={"cxx": ["-G"], "nvcc": device + ["-G"]})
 EOF
-  cu2hip in -o out --rename --arch gfx90a
+  run -0 cu2hip in -o out --rename --arch gfx90a
+  has "$output" "Next: pip install --no-build-isolation out/"
   diff <(sed '1,/^$/d' out/setup.py) - <<'EOF'
 from torch.utils.cpp_extension import CUDAExtension, ROCM_HOME as CUDA_HOME
 device = [

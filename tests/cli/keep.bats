@@ -394,6 +394,19 @@ EOF
   has "$(make -snC out USE_HIP=1)" "hipcc -c main.cu"
 }
 
+@test "a namespace that ROCm's headers would make ambiguous is qualified for both compilers" {
+  put out/main.cu <<'EOF'
+#include <thrust/device_ptr.h>
+namespace lib { namespace detail { inline int seven() { return 7; } } }
+using namespace lib;
+int outside() { return detail::seven(); }
+__global__ void k() {}
+EOF
+  keep
+  has "$(cat out/main.cu)" "return lib::detail::seven();"
+  run ! grep -q USE_HIP out/main.cu
+}
+
 @test "setup.py follows the PyTorch that is installed" {
   put out/op.cu <<<'__global__ void k() {}'
   put out/setup.py <<'EOF'
