@@ -59,8 +59,8 @@ static Named *named(Arena *arena, Parents *parents, Text name) {
   return found;
 }
 
-static void read_body(Arena *arena, Parents *parents, const Branches *branches, Named *owner, TokenRange body,
-                      NamedList *launchers) {
+static void read_body(Arena *arena, Parents *parents, const Branches *branches, Named *owner,
+                      TokenRange body, NamedList *launchers) {
   for (const Token *token = body.first; token < body.end; token++) {
     if (branches_host_only_at(branches, token->start)) {
       continue;
@@ -106,7 +106,8 @@ static void read_source(Arena *arena, Parents *parents, const Branches *branches
     if (name) {
       Named *const function = named(arena, parents, token_text(name));
       function->is_kernel |= syntax_head_has(token, "__global__");
-      read_body(arena, parents, branches, function, (TokenRange){token, token_partner(token)}, launchers);
+      read_body(arena, parents, branches, function, (TokenRange){token, token_partner(token)},
+                launchers);
       token += token->to_partner;
     }
   }

@@ -407,6 +407,28 @@ EOF
   run ! grep -q USE_HIP out/main.cu
 }
 
+@test "marks that a test of __CUDA_ARCH__ sets are there in the host's pass too" {
+  put out/main.cu <<'EOF'
+#ifdef __CUDA_ARCH__
+#define BOTH __host__ __device__
+#else
+#define BOTH
+#endif
+BOTH int lanes() {
+#ifdef __CUDA_ARCH__
+  return 32;
+#else
+  return 1;
+#endif
+}
+__global__ void k(int *out) { *out = lanes(); }
+EOF
+  keep
+  need_rocm
+  cd out
+  compiles main.cu "${ALIASES[@]}"
+}
+
 @test "setup.py follows the PyTorch that is installed" {
   put out/op.cu <<<'__global__ void k() {}'
   put out/setup.py <<'EOF'
