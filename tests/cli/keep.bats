@@ -92,7 +92,7 @@ namespace pool { inline int cudaFree(int block) { return block; } }
 #define RELEASE(block) pool::cudaFree(block)
 #define CALL(name) cuda##name
 __global__ void newer(int *out) {
-#if __CUDA_ARCH__ >= 800
+#if __CUDA_ARCH__ >= 900
   *out = 1;
 #endif
 }
@@ -111,7 +111,7 @@ EOF
   keep
   text=$(<out/main.cu)
   has "$text" $'  hipFree(memory);\n#else // by cu2hip\n  cudaFree(memory);'
-  has "$text" '#if defined(USE_HIP) ? ((__HIP_DEVICE_COMPILE__ * 800) >= 800) : /* by cu2hip */ __CUDA_ARCH__ >= 800'
+  has "$text" '#if defined(USE_HIP) ? ((__HIP_DEVICE_COMPILE__ * 900) >= 900) : /* by cu2hip */ __CUDA_ARCH__ >= 900'
   has "$text" '#define CALL(name) cuda##name'
   run ! grep -q 'cudaFree ' out/cu2hip_compat/aliases.h
   cd out
