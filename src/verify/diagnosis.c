@@ -60,14 +60,15 @@ static Place read_place(Arena *arena, const Tree *tree, Text text) {
 // What follows "error: " or nvcc's "error #20-D: ", or a linker's complaint. NULL data for other
 // lines, which include quoted source.
 static Text error_message(Text line) {
-  static const char *const LINKER[] = {"undefined reference to", "multiple definition of"};
+  static const char *const OPENINGS[] = {"undefined reference to", "multiple definition of",
+                                         "CMake Error"};
   if (line.length == 0 || isspace((unsigned char)line.data[0]) ||
       text_contains(line, ": warning") || text_contains(line, ": note: ")) {
     return (Text){0};
   }
   const char *const end = line.data + line.length;
-  for (size_t i = 0; i < countof(LINKER); i++) {
-    const char *const found = memmem(line.data, line.length, LINKER[i], strlen(LINKER[i]));
+  for (size_t i = 0; i < countof(OPENINGS); i++) {
+    const char *const found = memmem(line.data, line.length, OPENINGS[i], strlen(OPENINGS[i]));
     if (found) {
       return (Text){found, (size_t)(end - found)};
     }

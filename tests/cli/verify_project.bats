@@ -47,6 +47,15 @@ EOF
   run -2 cu2hip verify --build-arg A=1 app
 }
 
+@test "a project that CMake cannot configure names the place" {
+  need_hip_cmake
+  PATH=$(dirname "$(command -v "$CMAKE")"):$PATH
+  put app/main.cu <<<'int main() {}'
+  put app/CMakeLists.txt <<<$'cmake_minimum_required(VERSION 3.21)\nproject(app NONE)\nfind_package(Absent REQUIRED)'
+  run -1 cu2hip verify --project --build-only --arch gfx90a app
+  has "$output" 'CMake Error at CMakeLists.txt:3 (find_package)'
+}
+
 @test "CMake builds the port, and ctest starts each test through the launcher" {
   need_hip_cmake
   PATH=$(dirname "$(command -v "$CMAKE")"):$PATH

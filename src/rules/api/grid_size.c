@@ -1,5 +1,5 @@
-// AMD counts a launch's threads along each axis in 32 bits, and lets a larger count wrap round. CUDA
-// allows 2^31 - 1 blocks along x, whatever their size.
+// AMD counts a launch's threads along each axis in 32 bits, and lets a larger count wrap round.
+// CUDA allows 2^31 - 1 blocks along x, whatever their size.
 #include "rules/facts.h"
 
 #include <stdlib.h>
@@ -34,7 +34,8 @@ static bool is_too_wide(RuleContext *context, const Node *call) {
 static void report_launch(RuleContext *context, const Node *call) {
   rule_report(
       context, node_token(context, call), "grid-size", SEVERITY_ERROR,
-      "this launch has 2^32 or more threads along x, which HIP counts in 32 bits, so blocks are lost",
+      "this launch has 2^32 or more threads along x, which HIP counts in 32 bits, so blocks are "
+      "lost",
       "Launch fewer blocks and let each loop over several, or move a part of the grid to y.");
 }
 
