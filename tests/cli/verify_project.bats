@@ -11,6 +11,12 @@ put_launcher() {
   chmod +x launch
 }
 
+# verify runs the cmake on PATH.
+use_hip_cmake() {
+  need_hip_cmake
+  PATH=$(dirname "$(command -v "$CMAKE")"):$PATH
+}
+
 @test "a makefile builds the port, and its goal check decides the verdict" {
   need_hipcc
   put_launcher
@@ -48,8 +54,7 @@ EOF
 }
 
 @test "a project that CMake cannot configure names the place" {
-  need_hip_cmake
-  PATH=$(dirname "$(command -v "$CMAKE")"):$PATH
+  use_hip_cmake
   put app/main.cu <<<'int main() {}'
   put app/CMakeLists.txt <<<$'cmake_minimum_required(VERSION 3.21)\nproject(app NONE)\nfind_package(Absent REQUIRED)'
   run -1 cu2hip verify --project --build-only --arch gfx90a app
@@ -57,8 +62,7 @@ EOF
 }
 
 @test "CMake builds the port, and ctest starts each test through the launcher" {
-  need_hip_cmake
-  PATH=$(dirname "$(command -v "$CMAKE")"):$PATH
+  use_hip_cmake
   put_launcher
   put app/main.c <<<'int main(void) { return STATUS; }'
   put app/CMakeLists.txt <<'EOF'
