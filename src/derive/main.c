@@ -134,9 +134,9 @@ static void write_absent(Arena *arena, const Request *request, const Cookbook *c
   const Version newest = cookbook->rocm.items[cookbook->rocm.count - 1].version;
   const char *const folder =
       request->output ? request->output : path_join(arena, request->root, "src/compat/absent");
+  const Mappings *const mappings = mapping_open(arena, NULL, NULL);
   array_each (const Recipe, recipe, &cookbook->recipes) {
-    const Text header =
-        absent_header(arena, mapping_open(arena, NULL, NULL), &inventory, recipe, newest);
+    const Text header = absent_header(arena, mappings, &inventory, recipe, newest);
     if (header.length) {
       write_or_stop(string_format(arena, "%s/absent_%s.h", folder, recipe->name), header);
     }

@@ -213,14 +213,22 @@ static bool branch_spells(const Directive *directive, const char *words) {
   return false;
 }
 
-// Whether a call starts here that only lets two kernels overlap, as they never do in the port.
-static bool starts_hint(const Token *name) {
+// A hint only lets two kernels overlap, as they never do in the port. Gives the closing bracket of
+// the hint that starts at this token, or NULL.
+static const Token *hint_end(const Token *name) {
+  if (name->kind != TOKEN_NAME) {
+    return NULL;
+  }
   const Token *const open = name + 1 + token_among(name + 1, "volatile __volatile__");
-  return open->to_partner > 0 && (token_among(name, "cudaGridDependencySynchronize "
-                                                    "cudaTriggerProgrammaticLaunchCompletion") ||
-                                  (token_among(name, "asm __asm__") &&
-                                   (token_is(open + 1, "\"griddepcontrol.wait;\"") ||
-                                    token_is(open + 1, "\"griddepcontrol.launch_dependents;\""))));
+  if (open->to_partner <= 0) {
+    return NULL;
+  }
+  const bool is_call =
+      token_among(name, "cudaGridDependencySynchronize cudaTriggerProgrammaticLaunchCompletion");
+  const bool is_ptx = token_among(name, "asm __asm__") &&
+                      (token_is(open + 1, "\"griddepcontrol.wait;\"") ||
+                       token_is(open + 1, "\"griddepcontrol.launch_dependents;\""));
+  return is_call || is_ptx ? token_partner(open) : NULL;
 }
 
 // Whether it holds more than hints, or a complaint about the architecture.
@@ -231,8 +239,8 @@ static bool branch_works(const Directive *directive) {
       token += token->to_partner;
     } else if (token_among(token, "printf assert static_assert") && token[1].to_partner > 0) {
       token += 1 + token[1].to_partner;
-    } else if (token->kind == TOKEN_NAME && starts_hint(token)) {
-      token = token_partner(token + (token[1].to_partner > 0 ? 1 : 2));
+    } else if (hint_end(token)) {
+      token = hint_end(token);
     } else if (token->kind == TOKEN_NAME && !token_among(token, "__trap return void false") &&
                !token_is(token - 2, "void")) {
       return true;

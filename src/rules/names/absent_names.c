@@ -4,6 +4,7 @@
 //
 // The name rule has given it an error. Here it takes its declaration from a header absent_*.h in
 // place of that, so the errors that remain are at the calls which need the feature.
+#include "mapping/table.h"
 #include "rules/names/names.h"
 #include "rules/operand.h"
 #include "support/embedded.h"
@@ -60,7 +61,7 @@ static bool asks_for_feature(RuleContext *context, const Token *constant, Declar
 
 static void declare(RuleContext *context, const Token *token) {
   const MappingRow *const row = operand_choice(context, token).row;
-  if (!row || row->fidelity != FIDELITY_NONE || row->layer > 1) {
+  if (!row || row->fidelity != FIDELITY_NONE || row->layer > LAYER_ADAPTERS) {
     return;
   }
   const char *const header = rule_format(context, "absent_%s.h", row->library->name);
